@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -83,6 +83,11 @@ async function checkWorkbench({ cwd, env }) {
   }
 }
 
+function megabytesIn(folder) {
+  const files = readdirSync(folder, { recursive: true }).map((path) => lstatSync(join(folder, path)));
+  return Math.round(files.reduce((sum, file) => sum + (file.isFile() ? file.size : 0), 0) / 1e6);
+}
+
 async function check(route) {
   assert.ok(Object.hasOwn(ROUTES, route), `The routes are ${Object.keys(ROUTES).join(' and ')}.`);
   const folder = mkdtempSync(join(tmpdir(), 'shotbench-install-'));
@@ -95,6 +100,7 @@ async function check(route) {
     await checkImport(options);
     await checkWorkbench(options);
     console.log(`${route}, Node ${process.version}: the commands, the library, the import and the workbench work`);
+    console.log(`The install takes ${megabytesIn(join(options.cwd, 'node_modules'))} MB.`);
   } finally {
     rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   }
