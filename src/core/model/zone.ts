@@ -11,7 +11,12 @@ const ARC_STEP_DEGREES = 4;
 
 export const zoneFields = {
   ...pointFields,
-  radius: size('Radius', 'Of a circle about x and y, or of a wedge that opens from there.'),
+  // Programs read a radius from every zone, so a rectangle is given one.
+  radius: numberIn(0, FARTHEST, {
+    title: 'Radius',
+    description: 'Of a circle about x and y, or of a wedge that opens from there. A rectangle’s is 0.',
+    unit: 'm',
+  }).default(0),
   spread: numberIn(1, 180, { title: 'Spread', description: 'Makes it a wedge, so wide.', unit: '°' }).optional(),
   width: size('Width', 'With length, and no radius, makes it a rectangle about x and y.'),
   length: size('Length', 'Of a rectangle, along its direction.'),
@@ -31,7 +36,7 @@ export const shapeOf = ({ width, spread }: Zone): ZoneShape =>
   width !== undefined ? 'rectangle' : spread !== undefined ? 'wedge' : 'circle';
 
 function isOneShape({ radius, spread, width, length, direction }: Zone): boolean {
-  if (radius === undefined) return width !== undefined && length !== undefined && spread === undefined;
+  if (radius === 0) return width !== undefined && length !== undefined && spread === undefined;
   return width === undefined && length === undefined && (spread !== undefined || direction === undefined);
 }
 
@@ -58,7 +63,8 @@ export const directionOf = ({ direction = UP }: Zone): number => direction;
 
 /** The largest circle in the zone. */
 export function circleIn(zone: Zone): Point & { radius: number } {
-  const { x, y, width = 0, length = 0, radius = Math.min(width, length) / 2, spread } = zone;
+  const { x, y, radius, spread, width, length = 0 } = zone;
+  if (width !== undefined) return { x, y, radius: Math.min(width, length) / 2 };
   if (spread === undefined) return { x, y, radius };
   const along = radius / (1 + Math.sin(toRadians(spread / 2)));
   return { ...placeIn(zone, along), radius: radius - along };
@@ -72,7 +78,7 @@ export function middleOf(zone: Zone): Point {
 
 /** How far a point is from the zone: zero in it and on its edge. */
 export function distanceOutside(zone: Zone, point: Point): number {
-  const { radius = 0, spread, width, length = 0 } = zone;
+  const { radius, spread, width, length = 0 } = zone;
   if (width !== undefined) {
     const { along, across } = seenFrom(zone, point);
     return Math.hypot(Math.max(0, Math.abs(along) - length / 2), Math.max(0, Math.abs(across) - width / 2));
@@ -87,7 +93,7 @@ export function distanceOutside(zone: Zone, point: Point): number {
 
 /** Its edge as a polygon. */
 export function outlineOf(zone: Zone): Point[] {
-  const { x, y, radius = 0, spread = 360, width, length = 0 } = zone;
+  const { x, y, radius, spread = 360, width, length = 0 } = zone;
   if (width !== undefined) {
     return [1, -1].flatMap((end) => [end, -end].map((side) => placeIn(zone, (end * length) / 2, (side * width) / 2)));
   }

@@ -113,7 +113,9 @@ function insertion(text: string, parent: Node, key: string | number, value: unkn
 
 function editsFor(text: string, root: Node, { kind, path, value }: Change): Edit[] {
   if (kind === 'insert') return insertion(text, findNodeAtLocation(root, path.slice(0, -1))!, path.at(-1)!, value);
-  const node = findNodeAtLocation(root, path)!;
+  const node = findNodeAtLocation(root, path);
+  // A key that the reader filled in with its default is not in the text.
+  if (!node) return kind === 'remove' ? [] : editsFor(text, root, { kind: 'insert', path, value });
   if (kind === 'remove') return removal(text, memberOf(node));
   return [{ offset: node.offset, length: node.length, content: formatJson(value, indentOf(text, memberOf(node))) }];
 }

@@ -28,12 +28,12 @@ const size = (metres: number): number => Math.max(SMALLEST, roundTo(metres, 3));
 
 /** The zone in another shape, of about its size and at its place. */
 function reshaped(zone: Zone, shape: ZoneShape): Zone {
-  const { radius = 0, spread, width, length = 0 } = zone;
+  const { radius, spread, width, length = 0 } = zone;
   const half = size(width === undefined ? radius / (spread ? 3 : 1) : (width + length) / 4);
   const middle = roundPoint(middleOf(zone));
   if (shape === 'circle') return { ...middle, radius: half };
   const direction = directionOf(zone);
-  if (shape === 'rectangle') return { ...middle, width: size(2 * half), length: size(2 * half), direction };
+  if (shape === 'rectangle') return { ...middle, radius: 0, width: size(2 * half), length: size(2 * half), direction };
   const wedge = { x: 0, y: 0, radius: size(3 * half), spread: USUAL_SPREAD, direction };
   const offset = middleOf(wedge);
   return { ...wedge, ...roundPoint({ x: middle.x - offset.x, y: middle.y - offset.y }) };
@@ -42,11 +42,11 @@ function reshaped(zone: Zone, shape: ZoneShape): Zone {
 /** Gives `owner` the place and sizes of `zone`, and leaves it its other keys. */
 export function withZone<Owner extends Zone>(owner: Owner, zone: Zone): Owner {
   const changed = { ...owner };
-  for (const key of ['radius', 'spread', 'width', 'length', 'direction'] as const) {
+  for (const key of ['spread', 'width', 'length', 'direction'] as const) {
     if (zone[key] === undefined) delete changed[key];
     else changed[key] = zone[key];
   }
-  return { ...changed, x: zone.x, y: zone.y };
+  return { ...changed, x: zone.x, y: zone.y, radius: zone.radius };
 }
 
 type Look = Pick<SVGProps<SVGElement>, 'className' | 'fill' | 'stroke'>;
@@ -54,7 +54,7 @@ type Look = Pick<SVGProps<SVGElement>, 'className' | 'fill' | 'stroke'>;
 export function ZoneFigure({ zone, ...look }: Look & { zone: Zone }): ReactElement {
   const { toScreen, scale } = useProjection();
   const { x, y } = toScreen(zone);
-  if (shapeOf(zone) === 'circle') return <circle {...look} cx={x} cy={y} r={(zone.radius ?? 0) * scale} />;
+  if (shapeOf(zone) === 'circle') return <circle {...look} cx={x} cy={y} r={zone.radius * scale} />;
   const corners = outlineOf(zone).map(toScreen);
   return <polygon {...look} points={corners.map((corner) => `${corner.x},${corner.y}`).join(' ')} />;
 }
@@ -67,7 +67,7 @@ interface ZoneProps {
 /** Handles that size and turn a zone. A circle's lies at `rim`, a direction of the screen. */
 export function ZoneKnobs({ zone, onChange, rim, label }: ZoneProps & { rim: Point; label: string }): ReactElement {
   const { toScreen, scale } = useProjection();
-  const { radius = 0, spread, width, length = 0 } = zone;
+  const { radius, spread, width, length = 0 } = zone;
   const knob = (at: Point, title: string, change: (to: Point) => Partial<Zone>): ReactElement => (
     <Knob at={at} label={title} drag={{ move: (to) => onChange({ ...zone, ...change(to) }) }} />
   );
@@ -118,7 +118,7 @@ export function ZoneFields({ zone, onChange, hideRadius }: ZoneProps & { hideRad
   return (
     <>
       <Segmented label="Shape" value={shape} options={SHAPES} onChange={(to) => onChange(reshaped(zone, to))} />
-      {!hideRadius && length('radius', 'Radius')}
+      {!hideRadius && shape !== 'rectangle' && length('radius', 'Radius')}
       {length('width', 'Width')}
       {length('length', 'Length')}
       {zone.spread !== undefined && angle('spread', 'Spread', zone.spread, 1, 180)}

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { outcome, parseScenario, solve } from '../../../src/core';
 import { createRandom } from '../../../src/core/math/random';
 import { circleIn, distanceOutside, mirrorZone, outlineOf } from '../../../src/core/model/zone';
+import { patchText } from '../../../src/core/scenario/patch-text';
 import { withPlay } from '../../../src/core/analysis/player';
 
 const WEDGE = { x: 1, y: 1, radius: 1, spread: 90, direction: 45 };
@@ -62,13 +63,26 @@ test.each([
   expect(outcome(withPlay(scenario, best)).goal).toEqual({ met: true });
 });
 
-test.each([{}, { width: 1 }, { radius: 1, width: 1, length: 1 }, { spread: 30 }, { radius: 1, direction: 30 }])(
-  'a zone with %j is told what each shape needs',
-  (sizes) => {
-    const zone = { x: 0.5, y: 0.5, ...sizes };
-    expect(() => parseScenario(roll(zone))).toThrow(/goal\.leave.*a wedge a radius and a spread/);
-    expect(() => parseScenario({ ...draw(undefined), drawings: [{ kind: 'zone', ...zone }] })).toThrow(
-      /drawings\[0\].*a rectangle a width and a length/,
-    );
-  },
-);
+test('every zone has a radius, as released programs expect, and a rectangle that left it out can be edited', () => {
+  const text = JSON.stringify(roll({ x: 0.6, y: 2, width: 0.8, length: 0.1 }));
+  const before = parseScenario(text);
+  const [zone] = [before.goal.leave].flat();
+  expect(zone.radius).toBe(0);
+  const after = roll({ x: 0.5, y: 2, radius: 0.3 });
+  expect(parseScenario(patchText(text, before, after))).toEqual(after);
+});
+
+test.each([
+  {},
+  { radius: 0 },
+  { width: 1 },
+  { radius: 1, width: 1, length: 1 },
+  { spread: 30 },
+  { radius: 1, direction: 30 },
+])('a zone with %j is told what each shape needs', (sizes) => {
+  const zone = { x: 0.5, y: 0.5, ...sizes };
+  expect(() => parseScenario(roll(zone))).toThrow(/goal\.leave.*a wedge a radius and a spread/);
+  expect(() => parseScenario({ ...draw(undefined), drawings: [{ kind: 'zone', ...zone }] })).toThrow(
+    /drawings\[0\].*a rectangle a width and a length/,
+  );
+});

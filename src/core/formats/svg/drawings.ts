@@ -16,7 +16,7 @@ export function zoneMarkup(zone: Zone, colour: string, view: View): Markup {
   const outline = { stroke: colour, 'stroke-width': 1.5, 'stroke-opacity': 0.75, 'stroke-dasharray': '6 4' };
   const look = { fill: colour, 'fill-opacity': 0.1, ...outline };
   return shapeOf(zone) === 'circle'
-    ? element('circle', { ...view.circle(zone, zone.radius ?? 0), ...look })
+    ? element('circle', { ...view.circle(zone, zone.radius), ...look })
     : element('polygon', { points: view.list(outlineOf(zone)), ...look });
 }
 

@@ -85,7 +85,7 @@ export function makeGoal(index: number, drawing: Zone): void {
   const view = sportViewOf(scenario);
   if (played === undefined) return void toast(`There is no ${view.bodyNoun} to play yet.`, { tone: 'error' });
   edit((draft) => {
-    view.goals.leave(draft, played, withZone({ x: 0, y: 0 }, drawing));
+    view.goals.leave(draft, played, withZone({ x: 0, y: 0, radius: 0 }, drawing));
     draft.drawings?.splice(index, 1);
     if (draft.drawings?.length === 0) delete draft.drawings;
   });
