@@ -9,6 +9,10 @@ test('playing on makes a sequence, which goes stale, replays and survives a rest
   await layOut(page, { ...CUT, game: 'nine-ball', balls, cue: { V0: 0.3, phi: 180 } }, /foul/i);
   await button(page, 'Play on from here').click();
   await expect(sequence(page)).toContainText(/Ball in hand.*Player 2 to play/);
+  await page.getByRole('radio', { name: 'Player 1' }).check();
+  await expect(sequence(page)).not.toContainText('Player 2 to play');
+  await button(page, 'Undo').click();
+  await expect(sequence(page)).toContainText('Player 2 to play');
   await typeInto(page, 'Speed', '1,25');
   await verdict(page).click();
   await page.keyboard.press('n');

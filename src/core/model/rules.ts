@@ -36,6 +36,8 @@ export interface NextShot<S> {
 export interface NextOptions {
   /** False spares the search for a stroke to start from, which is most of the time taken. Default: true. */
   aim?: boolean;
+  /** True also locks that stroke on its target, in a sport whose aim can be locked. Default: false. */
+  lock?: boolean;
 }
 
 /** What may be chosen after a shot. */
@@ -65,6 +67,8 @@ export interface Rules<S> {
   goalFailures(scenario: S, trace: Trace): GoalFailure[];
   /** The resting position as the next shot of a sequence. */
   next(scenario: S, trace: Trace, options?: NextOptions): NextShot<S>;
+  /** The break that follows a shot which ends a rack, with the racks counted. Undefined after any other shot. */
+  nextRack?(scenario: S, trace: Trace): NextShot<S> | undefined;
   /**
    * What decides which bodies a player may place before this shot, and where, as JSON. The score is no part of it.
    * Undefined if the scenario does not say, as with no game.

@@ -19,6 +19,12 @@ export function choicesAfter(scenario: Scenario, run?: Outcome): Choices | undef
   return rulesOf(scenario).decisions?.choices(scenario, traceOf(scenario, run));
 }
 
+/** What a sequence goes on with: the next shot with its aim locked, or else the next rack. */
+export function playedOn(scenario: Scenario, trace: Trace): NextShot<Scenario> {
+  const rules = rulesOf(scenario);
+  return rules.nextRack?.(scenario, trace) ?? rules.next(scenario, trace, { lock: true });
+}
+
 function withChoice(scenario: Scenario, trace: Trace, choice: string): Scenario {
   const { decisions } = rulesOf(scenario);
   const names = decisions?.choices(scenario, trace)?.options.map(({ name }) => name) ?? [];

@@ -1,14 +1,14 @@
 // What the user means, in plain objects: two libraries and a window. It knows nothing of uids, stamps or SQL.
 import { isDeepStrictEqual } from 'node:util';
+import { playedOn } from '../../../src/core/run/judge';
 import { simulate } from '../../../src/core/run/simulate';
-import { rulesOf } from '../../../src/core/sports';
 import { replayed } from '../../../src/renderer/features/sequence/replay';
 
 /** A content is `{ scenario, comment }`. */
 export const same = (a, b) => isDeepStrictEqual(a, b);
 export const renamed = (content, name) => ({ ...content, scenario: { ...content.scenario, name } });
 const playOf = (scenario) => scenario && { ...scenario, name: '' };
-export const nextAfter = (scenario) => JSON.parse(JSON.stringify(rulesOf(scenario).next(scenario, simulate(scenario))));
+export const nextAfter = (scenario) => JSON.parse(JSON.stringify(playedOn(scenario, simulate(scenario))));
 
 /** For steps with a `basis` and a `content`. */
 export function staleFlags(steps) {

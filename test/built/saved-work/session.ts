@@ -3,6 +3,7 @@ import { expect } from 'vitest';
 import { act, newLibrary, onList, onShots, restart } from './window';
 import { parseScenario } from '../../../src/core/scenario/parse';
 import { toText } from '../../../src/core/scenario/to-text';
+import { withAimKept } from '../../../src/core/sports/billiards/aim/lock';
 import { openLibrary } from '../../../src/main/library/file/open';
 import { EDITS, READS } from '../../../src/main/library/operations';
 import { call } from '../../../src/renderer/bridge';
@@ -215,8 +216,10 @@ export class Session {
 
   async change(recipe) {
     const { step } = this.window;
-    step.content = structuredClone(step.content);
-    recipe(step.content.scenario);
+    const edited = structuredClone(step.content.scenario);
+    recipe(edited);
+    // A shot that was played on to has its aim locked.
+    step.content = { ...step.content, scenario: withAimKept(step.content.scenario, edited) };
     await act(() => edit(recipe));
   }
 

@@ -1,7 +1,8 @@
 import { InputError } from '../../../core/model/input-error';
 import { basisOf } from '../../../core/scenario/basis';
 import { parseScenario } from '../../../core/scenario/parse';
-import { rulesOf, type Scenario } from '../../../core/sports';
+import { playedOn } from '../../../core/run/judge';
+import type { Scenario } from '../../../core/sports';
 import type { NextShot } from '../../../core/model/rules';
 import { call } from '../../bridge';
 import { settledShot, useDocument, type Shot } from '../../state';
@@ -26,10 +27,10 @@ import {
 
 function nextAfter({ scenario, run }: Shot): NextShot<Scenario> {
   if (run.status !== 'rest') throw new InputError('The run was cut short, so it leaves no position to play on from.');
-  return rulesOf(scenario).next(scenario, run);
+  return playedOn(scenario, run);
 }
 
-const simulatedNext = async (scenario: Scenario): Promise<NextShot<Scenario>> =>
+export const simulatedNext = async (scenario: Scenario): Promise<NextShot<Scenario>> =>
   nextAfter({ scenario, run: await call('simulate', { scenario }) });
 
 function hasChangedSince(before: DocumentState): boolean {

@@ -1,8 +1,9 @@
 import { ListPlus } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
+import { rulesOf } from '../../../core/sports';
 import { runCommand, type Command } from '../../commands/command';
 import type { Feature } from '../../slots/feature';
-import { useDocument, useRun } from '../../state';
+import { useDocument, useShot } from '../../state';
 import { Button } from '../../ui';
 import { dropLaterShots, keepStale, leaveSequence, playOn, renameSequence, replayStale } from './actions';
 import { SequenceBar } from './sequence-bar';
@@ -43,16 +44,19 @@ const COMMANDS: Omit<Command, 'menu'>[] = [
 ];
 
 function SequenceControls(): ReactElement {
-  const isAtRest = useRun(({ shot }) => shot?.run.status === 'rest');
+  const shot = useShot();
+  const endsRack = useMemo(() => Boolean(shot && rulesOf(shot.scenario).nextRack?.(shot.scenario, shot.run)), [shot]);
   return (
     <>
       <Button
         icon={ListPlus}
-        title="The resting position becomes the next shot (N)"
-        disabled={!isAtRest}
+        title={
+          endsRack ? 'The winner breaks, and the score is kept (N)' : 'The resting position becomes the next shot (N)'
+        }
+        disabled={shot?.run.status !== 'rest'}
         onClick={() => void runCommand('sequence.playOn')}
       >
-        Play on from here
+        {endsRack ? 'Next rack' : 'Play on from here'}
       </Button>
       <SequenceBar />
     </>

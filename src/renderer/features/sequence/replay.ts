@@ -26,7 +26,9 @@ function merged(dealt: unknown, played: unknown, redealt: unknown): unknown {
   if (isBodyList(dealt) && isBodyList(played) && isBodyList(redealt)) return mergedBodies(dealt, played, redealt);
   if (!isRecord(dealt) || !isRecord(played) || !isRecord(redealt)) return played;
   const keys = Object.keys({ ...played, ...redealt });
-  const entries = keys.map((key) => [key, merged(dealt[key], played[key], redealt[key])]);
+  // So is a lock: one lock's pocket is no part of another's hit.
+  const isOwnLock = (key: string): boolean => key === 'aim' && !sameJson(dealt.aim, played.aim);
+  const entries = keys.map((key) => [key, isOwnLock(key) ? played.aim : merged(dealt[key], played[key], redealt[key])]);
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
 
@@ -40,6 +42,14 @@ function withDecisions(position: Scenario, { game }: Scenario): Scenario {
   if (!isRecord(game) || !isRecord(position.game)) return position;
   const decided = Object.entries(game).filter(([key]) => keys.includes(key));
   return { ...position, game: { ...position.game, ...Object.fromEntries(decided) } } as Scenario;
+}
+
+/** Whether the turn, the score and the rest are still the referee's. A call or a choice changes none of them. */
+export function standsAsDealt(played: Scenario, dealt: Scenario): boolean {
+  const decided = rulesOf(played).decisions?.keys ?? [];
+  const standing = ({ game }: Scenario): unknown =>
+    isRecord(game) ? Object.fromEntries(Object.entries(game).filter(([key]) => !decided.includes(key))) : game;
+  return sameJson(standing(played), standing(dealt));
 }
 
 /** Bodies stay where the player put them only under the same ruling, such as ball in hand, whatever the score. */
@@ -78,6 +88,7 @@ export function replayed(
     withDecisions(unmoved, played),
     unmoved,
     { ...unmoved, goal: undefined },
+    { ...unmoved, goal: undefined, aim: undefined },
   ];
   const moved = attempts.map((attempt) => readScenario(attempt).scenario).find(Boolean);
   return moved ? (sportOf(moved).withAimKept?.(played, moved) ?? moved) : redealt.scenario;

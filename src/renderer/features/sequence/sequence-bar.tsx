@@ -1,11 +1,15 @@
 import { ChevronLeft, ChevronRight, RefreshCw } from 'lucide-react';
-import { useEffect, useRef, type ReactElement } from 'react';
+import { useCallback, useEffect, useRef, type ReactElement } from 'react';
+import { parseScenario } from '../../../core/scenario/parse';
 import { runCommand } from '../../commands/command';
 import { CommandButton } from '../../commands/command-button';
 import { useDocument } from '../../state';
+import { useAnswer } from '../../state/job';
 import { Button, reportError } from '../../ui';
 import { goToStep, staleFrom } from '../../state/sequence';
-import { attachedSequence } from '../../state/sequence-steps';
+import { attachedSequence, type Step } from '../../state/sequence-steps';
+import { simulatedNext } from './actions';
+import { standsAsDealt } from './replay';
 
 function StepButton({ index, current, stale }: { index: number; current: boolean; stale: boolean }): ReactElement {
   const button = useRef<HTMLButtonElement>(null);
@@ -33,13 +37,23 @@ function StepButton({ index, current, stale }: { index: number; current: boolean
   );
 }
 
+/** What the referee said, for as long as the game stands as the referee left it. */
+function useRemarks({ basis = null, remarks = [] }: Partial<Step> = {}): string {
+  const from = remarks.length > 0 ? basis : null;
+  const ask = useCallback(async () => (from === null ? undefined : simulatedNext(parseScenario(from))), [from]);
+  const { result: dealt, waiting } = useAnswer(ask);
+  const holds = useDocument(({ scenario }) => waiting || !dealt || standsAsDealt(scenario, dealt.scenario));
+  return holds ? remarks.join('. ') : '';
+}
+
 /** The shots of the sequence, if the document is part of one. */
 export function SequenceBar(): ReactElement | null {
   const sequence = useDocument(attachedSequence);
   const stale = useDocument(staleFrom);
+  const remarks = useRemarks(sequence?.steps[sequence.index]);
   if (!sequence) return null;
   const { name, index, steps } = sequence;
-  const note = index >= stale ? 'Stale: an earlier shot has changed' : steps[index].remarks.join('. ');
+  const note = index >= stale ? 'Stale: an earlier shot has changed' : remarks;
   return (
     <nav className="sequence-bar" aria-label="Sequence">
       <Button variant="quiet" title="Rename the sequence" onClick={() => void runCommand('sequence.rename')}>

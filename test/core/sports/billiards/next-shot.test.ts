@@ -1,8 +1,18 @@
 import { describe, expect, test } from 'vitest';
-import { nextScenario, parseScenario, rack, type BilliardsScenario, type GameState } from '../../../../src/core';
+import {
+  nextScenario,
+  parseScenario,
+  rack,
+  simulate,
+  turnOf,
+  type BilliardsScenario,
+  type GameState,
+} from '../../../../src/core';
 import { GAME_NAMES } from '../../../../src/core/sports/billiards/schema/game';
 import { createRandom } from '../../../../src/core/math/random';
 import { distance } from '../../../../src/core/math/vector';
+import { playedOn } from '../../../../src/core/run/judge';
+import { aimed, lockHolds, withAimKept } from '../../../../src/core/sports/billiards/aim/lock';
 import { scripted } from './scripted-shot';
 
 const ballOf = ({ balls }: BilliardsScenario, id: string) => balls.find((ball) => ball.id === id)!;
@@ -16,6 +26,44 @@ test('what was said of a shot stays behind, and the equipment carries on', () =>
   ).next();
   expect(Object.keys(scenario).sort()).toEqual(['balls', 'cue', 'params', 'physics', 'table', 'version']);
   expect(scenario).toMatchObject({ ...equipment, balls: [{ id: 'cue' }, { id: '2' }] });
+});
+
+describe('a sequence plays on', () => {
+  const lastBall = (game: object) =>
+    aimed(
+      parseScenario({
+        version: 1,
+        table: 'wpa-9ft',
+        game: { rules: 'nine-ball', ...game },
+        balls: [
+          { id: 'cue', x: 0.8, y: 1.7 },
+          { id: '9', x: 1, y: 2.2 },
+        ],
+        cue: { V0: 1.2, phi: 90, b: -0.2 },
+        aim: { ball: '9', pocket: 'tr' },
+      }) as BilliardsScenario,
+    );
+  const after = (shot: BilliardsScenario) => playedOn(shot, simulate(shot));
+
+  test.each([
+    [{}, 1, [1, 0]],
+    [{ player: 2, score: [3, 1], fouls: [1, 2] }, 2, [3, 2]],
+  ])('from the last ball of %j to a rack that keeps the score', (game, player, score) => {
+    const { scenario, gameOver } = after(lastBall(game));
+    expect(gameOver).toBe(false);
+    expect(parseScenario(scenario).game).toEqual({ rules: 'nine-ball', player, score });
+    expect(scenario).toMatchObject({ table: 'wpa-9ft', balls: { length: 10 } });
+    expect(turnOf(scenario as BilliardsScenario)).toMatchObject({ isBreak: true, ballInHand: 'kitchen' });
+  });
+
+  test('with the aim locked, so that it follows a ball in hand', () => {
+    const foul = { ...lastBall({}), aim: undefined, cue: { V0: 0.1, phi: 270 } };
+    const next = after(foul).scenario as BilliardsScenario;
+    expect(next.aim).toEqual({ ball: '9', pocket: 'tr' });
+    const moved = withAimKept(next, { ...next, balls: [{ id: 'cue', x: 0.6, y: 1.9 }, next.balls[1]] });
+    expect(lockHolds(moved) && simulate(moved).verdict?.removed).toContain('9');
+    expect(nextScenario(foul).scenario).toEqual({ ...next, aim: undefined });
+  });
 });
 
 test('after a scratch in nine-ball the 9 is spotted behind a ball on the foot spot', () => {

@@ -3,7 +3,7 @@ import { simulate } from '../../../../src/core/run/simulate';
 import { basisOf } from '../../../../src/core/scenario/basis';
 import { aimed } from '../../../../src/core/sports/billiards/aim/lock';
 import { newEnd } from '../../../../src/core/sports/curling/new-end';
-import { replayed } from '../../../../src/renderer/features/sequence/replay';
+import { replayed, standsAsDealt } from '../../../../src/renderer/features/sequence/replay';
 import { firstStale } from '../../../../src/renderer/state/sequence-steps';
 
 const layout = (cueX, oneY, rest = {}) => ({
@@ -19,7 +19,25 @@ const layout = (cueX, oneY, rest = {}) => ({
 const dealing = (scenario, ...remarks) => ({ scenario, remarks, gameOver: false });
 const own = { cue: { V0: 3, phi: 45, b: -0.2 }, notes: 'Stun it.' };
 
+it('the referee’s remark holds through a call, but not through a change of turn or score', () => {
+  const standing = (game) => layout(0.3, 1, { game: { rules: 'ten-ball', player: 2, ...game } });
+  const holds = (game) => standsAsDealt(standing(game), standing({}));
+  expect([{ call: 'safety' }, { player: 1 }, { score: [1, 0] }].map(holds)).toEqual([true, false, false]);
+});
+
 describe('replaying a shot', () => {
+  it('keeps the player’s own lock whole, and the stroke when the locked ball has gone', () => {
+    const [pot, hit] = [
+      { ball: '1', pocket: 'tr' },
+      { ball: '1', fraction: 1, side: 'left' },
+    ];
+    const dealt = dealing(layout(0.7, 2, { aim: pot }));
+    const played = aimed(layout(0.7, 2, { aim: { ...pot, pocket: 'tl' }, cue: own.cue }));
+    expect(replayed(played, dealt, dealing(layout(0.4, 2, { aim: hit }))).aim).toEqual(played.aim);
+    const potted = dealing({ ...layout(0.4, 2), balls: [{ id: 'cue', x: 0.4, y: 0.5 }] });
+    expect(replayed(played, dealt, potted).cue).toEqual(played.cue);
+  });
+
   it('takes the new position and keeps the stroke and notes', () => {
     expect(replayed(layout(0.3, 1, own), dealing(layout(0.3, 1)), dealing(layout(0.4, 2)))).toEqual(
       layout(0.4, 2, own),

@@ -5,7 +5,7 @@ import type { ChoiceName } from '../schema/game';
 import { choicesOf } from './choices';
 import { gameOf, rulingOn } from './games';
 import { goalFailures } from './goals';
-import { nextShot } from './next';
+import { nextRack, nextShot } from './next';
 import { observe } from './observe';
 import { turnOf } from './turn';
 import { billiardsVerdict } from './verdict';
@@ -14,6 +14,7 @@ export const billiardsRules: Rules<BilliardsScenario> = {
   verdict: billiardsVerdict,
   goalFailures,
   next: nextShot,
+  nextRack,
   placing(scenario) {
     const { ballInHand, isBreak } = turnOf(scenario);
     return gameOf(scenario) && { ballInHand, isBreak };

@@ -15,9 +15,9 @@ import { objectBallIds } from './observation';
 import { observe } from './observe';
 import { HAND_AREAS, looksLikeBreak } from './opening';
 import { seatOf, type Ruling } from './referee';
-import { resetTable } from './reset';
-import { standingAfter } from './standing';
-import { suggestedAim } from './suggested-aim';
+import { newRack, resetTable } from './reset';
+import { POINT_GAMES, scoreAfter, standingAfter } from './standing';
+import { lockedOnBallOn, suggestedAim } from './suggested-aim';
 
 const USUAL_SPEEDS = { pool: 2, snooker: 2.5, carom: 3 };
 const UP_THE_TABLE = 90;
@@ -48,8 +48,10 @@ function afterSnookerFoul(next: BilliardsScenario, before: GameState, choice: Ch
   return { ...(on !== undefined && { on }), ...(freeBall && { freeBall }), ...(counts && { misses: misses + 1 }) };
 }
 
+const scoreInWords = (score: number[]): string => ` (${score.map((points) => formatNumber(points, 0)).join(' to ')})`;
+
 function gameRemarks(game: GameState, { playsOn }: Ruling, objectBalls: string[]): string[] {
-  const score = game.score ? ` (${game.score.map((points) => formatNumber(points, 0)).join(' to ')})` : '';
+  const score = game.score ? scoreInWords(game.score) : '';
   if (game.winner) return [`Player ${game.winner} wins${score}`];
   const on = REFEREES[game.rules].describeOn(objectBalls, game);
   return [
@@ -62,7 +64,7 @@ function gameRemarks(game: GameState, { playsOn }: Ruling, objectBalls: string[]
 export function nextShot(
   scenario: BilliardsScenario,
   trace: Trace,
-  { aim = true }: NextOptions = {},
+  { aim = true, lock = false }: NextOptions = {},
 ): NextShot<BilliardsScenario> {
   if (trace.status !== 'rest')
     throw new InputError('the run was cut short, so there is no resting position to play on from');
@@ -94,6 +96,7 @@ export function nextShot(
     if (choice !== 'replace' && breaks !== looksLikeBreak(next, game, cueBall)) game.break = breaks;
   }
   if (next.cue && aim && !reset.stroke) next.cue.phi = suggestedAim(next);
+  const offered = aim && lock && !reset.stroke ? lockedOnBallOn(next) : next;
 
   const objectBalls = objectBallIds({ scenario: next, cueBall });
   const isCleared = objectBalls.length === 0 && scenario.balls.length > 1;
@@ -104,5 +107,27 @@ export function nextShot(
     ...(game ? gameRemarks(game, ruling, objectBalls) : []),
     ...(isCleared && !ruling.result ? ['the table is cleared'] : []),
   ];
-  return { scenario: next, remarks: remarks.map(capitalised), gameOver: ruling.result !== undefined || isCleared };
+  return { scenario: offered, remarks: remarks.map(capitalised), gameOver: ruling.result !== undefined || isCleared };
+}
+
+/** The winner breaks. Each rack of a match lies differently. */
+export function nextRack(scenario: BilliardsScenario, trace: Trace): NextShot<BilliardsScenario> | undefined {
+  const before = gameOf(scenario);
+  if (!before || POINT_GAMES.includes(before.rules) || trace.status !== 'rest') return undefined;
+  const ruling = rulingOn(observe(scenario, trace));
+  if (!ruling.result) return undefined;
+  const finished = nextShot(scenario, trace, { aim: false }).scenario;
+  const [player, score] = [gameOf(finished)!.winner, scoreAfter(before, ruling)];
+  const { balls, stroke } = newRack(scenario, before.rules, score[0] + score[1]);
+  const specs = scenario.cue?.specs;
+  return {
+    scenario: {
+      ...finished,
+      game: { rules: before.rules, player, score },
+      balls: ballSpecs(scenario, balls),
+      cue: { ...stroke!, ...(specs && { specs }) },
+    },
+    remarks: [`Player ${player} wins the rack${scoreInWords(score)} and breaks the next`],
+    gameOver: false,
+  };
 }

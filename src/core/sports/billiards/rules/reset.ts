@@ -3,7 +3,7 @@ import { clamp, type Point } from '../../../math/vector';
 import { placedBalls, type PlacedBall } from '../aim/layout';
 import { paramsOf } from '../equipment';
 import { rack } from '../racks';
-import type { Stroke } from '../schema';
+import type { BilliardsScenario, Stroke } from '../schema';
 import type { ChoiceName, GameName, HandArea } from '../schema/game';
 import { headSpot, snookerD } from '../spots';
 import { tableOf } from '../table';
@@ -54,8 +54,8 @@ function spottedOnRequest({ scenario, trace }: Observation, cueBall: string): st
   return [others.reduce((nearest, ball) => (ball.y > nearest.y ? ball : nearest)).id];
 }
 
-function newRack({ scenario: { table, params, physics } }: Observation, rules: GameName): Reset {
-  const racked = rack(rules, { table, params, tight: physics?.contacts === 'simultaneous' });
+export function newRack({ table, params, physics }: BilliardsScenario, rules: GameName, seed: number = 0): Reset {
+  const racked = rack(rules, { table, params, seed, tight: physics?.contacts === 'simultaneous' });
   const remarks = ['the balls are racked for a new break'];
   return { balls: placedBalls(racked), cueBall: 'cue', ballInHand: 'kitchen', stroke: racked.cue, remarks };
 }
@@ -64,7 +64,7 @@ export function resetTable(shot: Observation, ruling: Ruling, choice: ChoiceName
   const { scenario } = shot;
   const game = gameOf(scenario);
   const started = placedBalls(scenario);
-  if (game && (choice === 'rerack' || choice === 'rebreak')) return newRack(shot, game.rules);
+  if (game && (choice === 'rerack' || choice === 'rebreak')) return newRack(scenario, game.rules);
   if (choice === 'replace') {
     return { balls: started, cueBall, ballInHand: game?.ballInHand, stroke: scenario.cue, remarks: [] };
   }

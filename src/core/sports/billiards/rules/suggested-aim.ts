@@ -1,5 +1,6 @@
 import { distance } from '../../../math/vector';
 import { bearing, layoutOf } from '../aim/layout';
+import { lockHolds, presentAim } from '../aim/lock';
 import { directPots } from '../aim/potting';
 import { aimToPot } from '../aim/refine';
 import { lineOfSight } from '../aim/sighting';
@@ -27,4 +28,11 @@ export function suggestedAim(scenario: BilliardsScenario): number {
     if (direction !== undefined) return roundedAim(direction);
   }
   return roundedAim(bearing(cueBall, targets[0]));
+}
+
+/** With a lock on what the stroke does, so that it follows a ball in hand or a change of speed. The stroke is as it was. */
+export function lockedOnBallOn(scenario: BilliardsScenario): BilliardsScenario {
+  const aim = presentAim(scenario);
+  const locked = { ...scenario, aim };
+  return aim && turnOf(scenario).ballsOn.includes(aim.ball) && lockHolds(locked) ? locked : scenario;
 }
