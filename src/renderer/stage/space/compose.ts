@@ -9,6 +9,7 @@ import { frame, isInSight, turnTo } from './framing';
 import { contactsOf, dotsAt, drawingsOf, placeOfEvent, restingRings } from './marks';
 import { pathsOf } from './paths';
 import { adjustCamera, useSpace } from './store';
+import { teachingOf } from './teaching';
 import { lampsOver, type World } from './world';
 
 export interface Content {
@@ -39,6 +40,8 @@ export function compose(world: World, { space, camera, scenario, shot, groups }:
   );
   world.part('aiming', [scenario, aids, started], () => space.aiming(scenario, { aids, started }));
   world.part('drawings', [scenario.drawings, scenario.goal, radius], () => drawingsOf(scenario, ground, radius));
+  const lesson = 'drill' in scenario || 'system' in scenario ? scenario : undefined;
+  world.part('teaching', [lesson], () => teachingOf(scenario, ground, radius));
   world.part('paths', [groups], () =>
     pathsOf([...groups, ...(shot ? restingRings(shot, ground, hidden) : [])], radius),
   );

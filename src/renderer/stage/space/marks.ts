@@ -15,7 +15,7 @@ import { MOST_DRAWN_EVENTS } from '../pieces';
 import { lettering, texture } from './parts';
 import { pathsOf } from './paths';
 
-type Ground = Surface['ground'];
+export type Ground = Surface['ground'];
 type Hidden = ReadonlySet<string>;
 
 const ARROWHEAD_SPREAD = 0.42;
@@ -26,7 +26,7 @@ const towards = ({ x, y }: Point, angle: number, length: number): Point => ({
   x: x + length * Math.cos(angle),
   y: y + length * Math.sin(angle),
 });
-const ring = (centre: Point, radius: number): Point[] =>
+export const ring = (centre: Point, radius: number): Point[] =>
   Array.from({ length: 49 }, (_, step) => towards(centre, (step * Math.PI) / 24, radius));
 
 export const stroked = (colour: string, lines: Point[][], dash: number[] = [], width: number = 1.5): LineGroup => ({
@@ -35,12 +35,12 @@ export const stroked = (colour: string, lines: Point[][], dash: number[] = [], w
   opacity: 1,
 });
 
-function zoneLine(zone: Zone, colour: string): LineGroup {
+export function zoneLine(zone: Zone, colour: string): LineGroup {
   const edge = outlineOf(zone);
   return stroked(colour, [[...edge, edge[0]]], [4, 3]);
 }
 
-function labelAt(at: Point, text: string, colour: string, height: number): three.Sprite[] {
+export function labelAt(at: Point, text: string, colour: string, height: number): three.Sprite[] {
   return wrapped(text, LABEL_EMS, LABEL)
     .reverse()
     .map((line, index) => {
