@@ -34,7 +34,7 @@ async function save(name: string, extension: string, bytes: Uint8Array): Promise
   if (await host.saveFile({ name: `${name}.${extension}`, filters, bytes })) toast('Exported.');
 }
 
-async function saveCsv(name: string, rows: Cell[][]): Promise<void> {
+export async function saveCsv(name: string, rows: Cell[][]): Promise<void> {
   const { tableCsv } = await import('../../core/formats/csv');
   await save(name, 'csv', new TextEncoder().encode(tableCsv(rows)));
 }

@@ -1,3 +1,4 @@
 export { ExportButton } from './export';
+export { HeatmapExport } from './heatmap-export';
 export { loadPlotly, Plot } from './plot';
 export { plainText, usePlotColours } from './theme';

@@ -2,6 +2,8 @@ import { useEffect, useEffectEvent, useMemo, type ReactElement } from 'react';
 import type { AdviceOption } from '../../../core/analysis/advice/plan';
 import type { AdviceMap } from '../../../core/model/strategy';
 import { call } from '../../bridge';
+import { HeatmapExport } from '../../plot';
+import type { PlaceValues } from '../../plot/surface-heatmap';
 import { InWorld } from '../../stage';
 import { Job } from '../../state/job';
 import { reportError, Toggle } from '../../ui';
@@ -78,9 +80,17 @@ export function HeatmapKey(): ReactElement | null {
   const map = mapJob.useState(({ result }) => result);
   const isOn = useAdviceSettings(({ heatmap }) => heatmap);
   if (!map) return null;
+  const places = (): PlaceValues => ({
+    xs: map.x,
+    ys: map.y,
+    values: map.x.map((_, at) => map.values.map((row) => row[at] && Math.round(1000 * row[at]) / 10)),
+  });
   return (
     <div className="advice-key">
-      <Toggle label="Heatmap" value={isOn} onChange={(heatmap) => useAdviceSettings.setState({ heatmap })} />
+      <div className="row">
+        <Toggle label="Heatmap" value={isOn} onChange={(heatmap) => useAdviceSettings.setState({ heatmap })} />
+        <HeatmapExport name={map.caption} quantity={`${map.title} (%)`} places={places} />
+      </div>
       <p>{map.caption}</p>
       <p className="row hint">
         0 <span className="advice-ramp" /> {percent(map.most)}

@@ -1,10 +1,28 @@
 import type { ReactElement } from 'react';
 import { sportOf } from '../../../../core/sports';
+import { HeatmapExport } from '../../../plot';
+import type { PlaceValues } from '../../../plot/surface-heatmap';
 import { InWorld, useProjection } from '../../../stage';
-import { useBreakSettings, useStudiedBreak, useStudy } from './settings';
+import { useBreakSettings, useStudiedBreak, useStudy, type StudiedBreak } from './settings';
 
 const STRONGEST = 0.8;
 const TITLES = { objectBalls: 'Where the object balls rest', cueBall: 'Where the cue ball rests' };
+
+export function BreakHeatmapExport({ studied }: { studied: StudiedBreak }): ReactElement | null {
+  const { study, isStale } = useStudy(studied);
+  const { heatmap } = useBreakSettings();
+  const { rack } = studied;
+  if (!rack || !study || isStale || heatmap === 'none') return null;
+  const rows = study.heatmap[heatmap];
+  const middles = (cells: unknown[], size: number): number[] =>
+    cells.map((_, at) => ((at + 0.5) * size) / cells.length);
+  const places = (): PlaceValues => ({
+    xs: middles(rows[0], rack.bed.width),
+    ys: middles(rows, rack.bed.length),
+    values: rows[0].map((_, column) => rows.map((cells) => cells[column])),
+  });
+  return <HeatmapExport name={TITLES[heatmap]} quantity="Balls per break" places={places} />;
+}
 
 /** Where balls come to rest, and a ring round the ball that is pointed at in the table of pockets. */
 export function BreakHeatmap(): ReactElement | null {

@@ -14,6 +14,7 @@ import { NumberField, reportError, Section, Select } from '../../../ui';
 import { JobFailure } from '../job-status';
 import { breakStudyJob } from '../jobs';
 import { Lacking } from '../lacking';
+import { BreakHeatmapExport } from './heatmap';
 import { PocketTable } from './pocket-table';
 import { BreakSearch } from './search';
 import { isRacked, useBreakSettings, useStudiedBreak, useStudy, type StudiedBreak } from './settings';
@@ -92,7 +93,10 @@ function BreakTab(): ReactElement | null {
           onClear={() => set({ gap: undefined })}
           {...{ unit: 'mm', min: 0, max: BREAK_LIMITS.gap * 1000, decimals: 3, step: 0.01 }}
         />
-        <Select label="Heatmap" value={heatmap} options={HEATMAPS} onChange={(shown) => set({ heatmap: shown })} />
+        <div className="row break-heatmap-choice">
+          <Select label="Heatmap" value={heatmap} options={HEATMAPS} onChange={(shown) => set({ heatmap: shown })} />
+          <BreakHeatmapExport studied={studied} />
+        </div>
       </div>
       <BreakSearch studied={studied} rack={rack} />
       <Section title="Trials" fold="closed">
