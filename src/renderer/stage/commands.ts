@@ -3,7 +3,7 @@ import { sportOf } from '../../core/sports';
 import type { Command } from '../commands/command';
 import { sportViewOf } from '../slots/installed';
 import { drawArrow, drawLabel, drawZone, removeDrawing } from './drawings/edits';
-import { currentScenario, edit, toggleBodyHidden, useSettings, useView } from '../state';
+import { currentScenario, edit, selectEvent, toggleBodyHidden, useSettings, useView } from '../state';
 import { toggleSetting } from '../state/settings';
 import { fitCamera, middleOf, panCamera, useCamera, zoomCamera } from './camera';
 import { cancelPointing, usePointing } from './pointing';
@@ -45,6 +45,7 @@ function letGo(): void {
   const focused = document.activeElement;
   if (focused instanceof SVGElement || focused instanceof HTMLSelectElement) focused.blur();
   select({});
+  selectEvent(undefined);
 }
 
 function hideSelectedBody(): void {

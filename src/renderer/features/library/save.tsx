@@ -93,10 +93,18 @@ async function saveShot(asNew: boolean): Promise<void> {
   toast(revisions > 1 ? `Saved “${name}”, revision ${revisions}.` : `Saved “${name}” in ${libraryName()}.`);
 }
 
+/** Every game from one rack or example starts with the same name, and so would all their shots. */
+function freeSequenceName(wanted: string): string {
+  const taken = new Set(useLibrary.getState().overview?.sequences.map(({ name }) => name));
+  let name = wanted;
+  for (let number = 2; taken.has(name); number++) name = `${wanted} ${number}`;
+  return name;
+}
+
 async function saveSequence(asNew: boolean): Promise<void> {
   const origin = asNew ? undefined : useDocument.getState().origin;
   if (!origin?.sequence) {
-    const value = attachedSequence(useDocument.getState())!.name;
+    const value = freeSequenceName(attachedSequence(useDocument.getState())!.name);
     const chosen = await prompt({ title: 'Save sequence', label: 'Name', value, action: 'Save' });
     if (chosen === undefined) return;
     nameSequence(chosen, { asCopy: asNew });

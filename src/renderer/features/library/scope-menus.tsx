@@ -47,12 +47,18 @@ async function editCollection(current?: Collection): Promise<void> {
   show({ scope: { kind: 'collection', name: details.name.normalize() } });
 }
 
+/** Sequences may share a name, as after a sync. They are then numbered in the order in which they came. */
+function namesakeMark({ id, name }: SequenceSummary, all: SequenceSummary[]): string {
+  const namesakes = all.filter((other) => other.name === name);
+  return namesakes.length > 1 ? ` (${namesakes.filter((other) => other.id <= id).length} of ${namesakes.length})` : '';
+}
+
 /** Where to look: everywhere, in a collection, in a sequence or in the bin. */
 export function scopeMenu(): MenuItem[] {
   const { scope: shown, overview, examples } = useLibrary.getState();
   if (!overview) return [];
-  const entry = (scope: Scope, name: string, count: number): MenuItem => ({
-    label: menuName(name),
+  const entry = (scope: Scope, name: string, count: number, mark: string = ''): MenuItem => ({
+    label: menuName(name) + mark,
     shortcut: `${scope.kind === 'sequence' ? 'sequence of ' : ''}${count.toLocaleString()}`,
     checked: !examples && JSON.stringify(scope) === JSON.stringify(shown),
     run: () => show({ scope }),
@@ -63,7 +69,9 @@ export function scopeMenu(): MenuItem[] {
       ...overview.collections.map(({ name, shots }) => entry({ kind: 'collection', name }, name, shots)),
       { label: 'New collection…', run: () => editCollection() },
     ],
-    overview.sequences.map(({ id, name, shots }) => entry({ kind: 'sequence', id }, name, shots)),
+    overview.sequences.map((each, _, all) =>
+      entry({ kind: 'sequence', id: each.id }, each.name, each.shots, namesakeMark(each, all)),
+    ),
     [
       { label: 'Examples', checked: examples, run: () => show({ examples: true }) },
       entry({ kind: 'bin' }, 'Bin', overview.binned),

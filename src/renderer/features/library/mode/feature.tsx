@@ -1,4 +1,3 @@
-import { History } from 'lucide-react';
 import { lazy, type ReactElement } from 'react';
 import * as z from 'zod';
 import { runCommand, type Command } from '../../../commands/command';
@@ -15,9 +14,6 @@ function LibraryPage(): ReactElement {
   const view = useLibraryMode((state) => state.view);
   const tools = (
     <div className="row library-tools">
-      <Button variant="quiet" icon={History} onClick={() => void runCommand('library.similar')}>
-        Seen before?
-      </Button>
       <Button variant="quiet" onClick={() => void runCommand('library.compare')}>
         Sync…
       </Button>
