@@ -40,14 +40,11 @@ const printable = (text: string): string => text.replace(/(?![\n\t])\p{Cc}/gu, '
 /** A line for people, on standard output. */
 export const print = (text: string): Promise<void> => write(`${printable(text)}\n`);
 
-/** For what is stored, in which the engine had no part. */
-export const printStoredJson = (value: unknown): Promise<void> => write(`${JSON.stringify(value)}\n`);
-
 const withEngine = (answer: object): object => ('engine' in answer ? answer : { ...answer, engine: ENGINE_VERSION });
 
 /** The answer names the engine's version, unless it names an engine already. A list has no keys, so each item does. */
 export const printJson = (answer: object): Promise<void> =>
-  printStoredJson(Array.isArray(answer) ? answer.map(withEngine) : withEngine(answer));
+  write(`${JSON.stringify(Array.isArray(answer) ? answer.map(withEngine) : withEngine(answer))}\n`);
 
 /** A line for people, on standard error. */
 export function remark(text: string): void {

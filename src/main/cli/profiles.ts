@@ -1,7 +1,7 @@
 import { profileNamed, SHIPPED_PROFILES, type Profile } from '../../core/sports/billiards/profiles';
 import { dataFolder } from '../data-folder';
 import { ProfileStore, readProfileFile } from '../tracking/profile-store';
-import { print, printStoredJson, remark } from './io';
+import { print, printJson, remark } from './io';
 import { textTable } from './text-table';
 
 async function ownProfiles(): Promise<Profile[]> {
@@ -16,8 +16,7 @@ export const chosenProfile = async (name: string): Promise<Profile> =>
 
 export async function listProfiles(json: boolean | undefined): Promise<void> {
   const profiles = [...SHIPPED_PROFILES, ...(await ownProfiles())];
-  // Without the engine's version, since each is also a file that `--profile` reads.
-  if (json) return printStoredJson(profiles);
+  if (json) return printJson(profiles);
   const rows = profiles.map(({ name, discipline, source }) => [name, discipline, source]);
   await print(textTable(['profile', 'game', 'source'], rows));
 }

@@ -3,6 +3,7 @@ import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { outcome, sample, simulate } from '../../../src/core';
+import { ENGINE_VERSION } from '../../../src/core/model/version';
 import { runCli, startCli } from '../../support/cli';
 import { scratchFile, twoBallShot } from '../../support/shots';
 
@@ -37,9 +38,9 @@ test.concurrent('a bad line gives an error in its place, with its number in the 
       .map((line) => JSON.parse(line)),
   ).toMatchObject([
     { status: 'rest' },
-    { line: 4, error: expect.stringMatching(/^line 4, column 15: /) },
-    { line: 5, error: expect.stringMatching(/line 5, column \d+: .*phy.*phi/) },
-    { line: 6, error: expect.stringContaining('one whole scenario on each line') },
+    { line: 4, engine: ENGINE_VERSION, error: expect.stringMatching(/^line 4, column 15: /) },
+    { line: 5, engine: ENGINE_VERSION, error: expect.stringMatching(/line 5, column \d+: .*phy.*phi/) },
+    { line: 6, engine: ENGINE_VERSION, error: expect.stringContaining('one whole scenario on each line') },
     { status: 'rest' },
   ]);
   expect([status, stderr]).toEqual([1, expect.stringContaining('3 of 5 lines')]);

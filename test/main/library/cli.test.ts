@@ -77,7 +77,11 @@ it('exports, backs up, compares and merges', async () => {
   expect(listed.stdout).toMatch(
     /changed +1 +1 +Long bank +tags only there: club\n[^]*only there +Later +empty collection/,
   );
-  expect(JSON.parse(json.stdout).at(-1)).toEqual({ kind: 'collection', second: { id: 3, name: 'Later' } });
+  expect(JSON.parse(json.stdout).at(-1)).toEqual({
+    engine: expect.stringMatching(/^\d/),
+    kind: 'collection',
+    second: { id: 3, name: 'Later' },
+  });
   expect((await run('merge copy.shotbench')).stdout).toBe('Added 1 shot; 8 were already there.\n');
   expect(await run('diff copy.shotbench')).toMatchObject({ status: 0, stdout: expect.stringContaining('9 in both') });
 });

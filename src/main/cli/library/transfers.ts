@@ -9,7 +9,7 @@ import { findDifferences } from '../../library/transfer/differences';
 import { exportLines } from '../../library/transfer/export';
 import { copyShots, takeIn } from '../../library/transfer/intake';
 import { readSources, type Source } from '../../library/transfer/sources';
-import { inputName, print, printJson, printStoredJson, remark, writeOutput } from '../io';
+import { inputName, print, printJson, remark, writeOutput } from '../io';
 import { textTable } from '../text-table';
 import { inLibrary, pathOf, watchInTerminal, type Common } from './common';
 import { queryOf, type Filters } from './filters';
@@ -117,7 +117,7 @@ export async function diff(
   });
   const differing = all.filter(({ kind }) => kind !== 'both');
   if (differing.length > 0) process.exitCode = 1;
-  if (options.json) return printStoredJson(all.map(asPrinted));
+  if (options.json) return printJson(all.map(asPrinted));
   if (differing.length > 0) await print(textTable(['', 'here', 'there', 'name', ''], differing.map(differenceRow)));
   const shots = all.filter((difference) => !('group' in difference));
   const counts = Object.entries(KIND_WORDS).map(

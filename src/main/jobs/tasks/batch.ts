@@ -3,6 +3,7 @@ import { parseScenarioLine } from '../../../core/formats/parse-line';
 import { sample } from '../../../core/run/sample';
 import { outcome, simulate } from '../../../core/run/simulate';
 import type { Outcome, Run } from '../../../core/model/run';
+import { ENGINE_VERSION } from '../../../core/model/version';
 import { messageOf } from '../../../ipc/failure';
 
 /** Past either, the remaining lines are handed back, so that neither memory nor the wait for an answer grows. */
@@ -41,7 +42,7 @@ function answer(request: BatchRequest): BatchAnswer {
     try {
       text += `${JSON.stringify(runOf(line, request))}\n`;
     } catch (error) {
-      text += `${JSON.stringify({ error: messageOf(error), line: line.number })}\n`;
+      text += `${JSON.stringify({ error: messageOf(error), line: line.number, engine: ENGINE_VERSION })}\n`;
       refused++;
     }
     answered++;

@@ -1,4 +1,5 @@
 import { InputError } from '../../../model/input-error';
+import { isRecord } from '../../../model/json-schema';
 import { fieldName, ScenarioError, type FieldPath } from '../../../model/problem';
 import { readJson, withPlainSpaces } from '../../../reader/json-text';
 import { parseBilliards } from '../parse';
@@ -22,5 +23,7 @@ export function checkedProfile(value: unknown): Profile {
 export function readProfile(text: string): Profile {
   const { value, problems } = readJson(withPlainSpaces(text));
   if (problems.length > 0) throw new ScenarioError(problems);
+  // One that was printed as an answer names the engine, which is no part of it.
+  if (isRecord(value)) delete value.engine;
   return checkedProfile(value);
 }
