@@ -49,22 +49,18 @@ test('a pinned shot shows against further edits, on one playhead, and is there a
   await expect(stage.field('Speed')).not.toHaveValue(/^0.4/);
 });
 
-test('one click compares a shot across cushion models, or a throw across sweeping', async ({ app, page }) => {
+test('one choice compares a shot across cushion models, or a throw across sweeping', async ({ app, page }) => {
   const stage = new StageDriver(app);
   await stage.openExample('Bank to the side');
   await page.getByRole('radio', { name: 'Compare' }).click();
-  await findings(page).getByRole('button', { name: 'Compare across' }).click();
-  await findings(page)
-    .getByRole('button', { name: /^Cushion/ })
-    .click();
+  await findings(page).getByLabel('Compare across').selectOption('cushion');
   await expect(shots(page)).toHaveCount(5);
   await expect(findings(page).locator('dl').first()).toContainText(/stronge.*mirror.*han/);
 
   await page.getByRole('radio', { name: 'Design' }).click();
   await stage.openExample('Draw to the button', 'Curling');
   await page.getByRole('radio', { name: 'Compare' }).click();
-  await findings(page).getByRole('button', { name: 'Compare across' }).click();
-  await findings(page).getByRole('button', { name: 'Sweeping' }).click();
+  await findings(page).getByLabel('Compare across').selectOption('sweeping');
   await expect(shots(page)).toHaveCount(3);
   await expect(findings(page)).toContainText(/ away/);
 });

@@ -23,6 +23,7 @@ export const ABSENT = '—';
 /** Resting places nearer than this are the same to a player, m. */
 const SAME_PLACE = 5e-5;
 const MOST_EXTRA_DECIMALS = 10;
+const NOISE = 1e-9;
 const LONGEST_LIST = 3;
 
 /** A length that reads better in metres or feet than in centimetres or inches. */
@@ -46,7 +47,9 @@ function shownUnit(unit: string | null, units: UnitSystem, value: number): Unit 
 
 function numberText(value: number, unit: string | null, units: UnitSystem, extraDecimals: number): [string, string] {
   const shown = shownUnit(unit, units, value);
-  if (!shown) return [formatNumber(value, 3 + extraDecimals).replace(/\.?0+$/, ''), unit ?? ''];
+  // A small constant, such as a rolling friction of 0.0065, keeps three digits of its own.
+  const decimals = Math.abs(value) < NOISE ? 3 : Math.max(3, 2 - Math.floor(Math.log10(Math.abs(value))));
+  if (!shown) return [formatNumber(value, decimals + extraDecimals).replace(/\.?0+$/, ''), unit ?? ''];
   return [formatNumber(value / shown.size, shown.decimals + extraDecimals), shown.symbol];
 }
 

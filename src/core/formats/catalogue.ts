@@ -15,6 +15,9 @@ export const FORMATS = {
   code: { title: 'Share code', extension: 'txt', single: false },
   events: { title: 'Events (CSV)', extension: 'csv', single: false },
   paths: { title: 'Sampled paths (CSV)', extension: 'csv', single: false },
+  stones: { title: 'A charted game’s stones (CSV)', extension: 'csv', single: false },
+  score: { title: 'A charted game’s line score (CSV)', extension: 'csv', single: false },
+  percentages: { title: 'A charted game’s percentages (CSV)', extension: 'csv', single: false },
   svg: { title: 'Diagram (SVG)', extension: 'svg', single: true },
   png: { title: 'Diagram (PNG)', extension: 'png', single: true },
   drills: { title: 'Drill sheet (HTML, to print)', extension: 'html', single: false },
@@ -24,6 +27,8 @@ export const FORMATS = {
 
 export type FormatName = keyof typeof FORMATS;
 export const FORMAT_NAMES = Object.keys(FORMATS) as FormatName[];
+
+export const GAME_FORMATS = ['stones', 'score', 'percentages'] as const satisfies FormatName[];
 
 /** A PNG or a GIF is drawn from SVG, by whatever can draw where it is asked for. */
 export type TextFormat = Exclude<FormatName, 'png' | 'gif'>;

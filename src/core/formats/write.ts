@@ -8,6 +8,7 @@ import { SPORT_FORMATS, SPORT_NAMES, sportName, SPORTS, type Scenario } from '..
 import { DEFAULT_SAMPLE_STEP, FORMATS, TEXT_FORMATS, type TextFormat, type Together } from './catalogue';
 import { eventsCsv, pathsCsv } from './csv';
 import { drillSheet } from './drill-sheet';
+import { gameCsv } from './game-csv';
 import { playerPage } from './player';
 import { writeSequence } from './sequence';
 import { shareCode } from './share-code';
@@ -49,6 +50,9 @@ const WRITERS: Partial<Record<TextFormat, Writer>> = {
   code: (shots) => lineEach(shots, shareCode),
   events: (shots) => eventsCsv(shots.map(withRun)),
   paths: (shots, { dt = DEFAULT_SAMPLE_STEP }) => pathsCsv(shots.map(withRun), dt),
+  stones: (shots) => gameCsv('stones', shots),
+  score: (shots) => gameCsv('score', shots),
+  percentages: (shots) => gameCsv('percentages', shots),
   svg(shots, options) {
     if (options.as && shots.length > 1) return togetherSvg(shots.map(withRun), options.as, options);
     const { scenario, run } = withRun(shots[0]);

@@ -1,7 +1,7 @@
 import type { Point } from '../math/vector';
 import type { ImpactForces } from './forces';
 import type { Inset, InsetShape } from './picture';
-import type { EventMark, Run, RunEvent } from './run';
+import type { BodyState, EventMark, Run, RunEvent } from './run';
 
 /** A value in SI units (degrees for angles), which whoever shows it converts to the user's. */
 export interface Quantity {
@@ -47,6 +47,19 @@ export interface SpokenInput {
   change(by: number): Fact['value'];
 }
 
+/** Another way to count an input, which rises or falls with it: a weight in seconds. */
+export interface Scale {
+  symbol: string;
+  /** For an axis. */
+  title: string;
+  hint: string;
+  range: [least: number, most: number];
+  /** Undefined where it has no reading. */
+  read(value: number): number | undefined;
+  valueAt(reading: number): number;
+  words(value: number): string;
+}
+
 /** A sport in its players' words. */
 export interface Narrator<S> {
   /** "cue ball", "the 3", "red 2" */
@@ -61,6 +74,10 @@ export interface Narrator<S> {
   exactFacts?(scenario: S): Fact[];
   /** For a sport whose players do not speak of its inputs in their own units. */
   spokenInput?(scenario: S, key: string): SpokenInput | undefined;
+  /** For fields and axes of such an input. */
+  scale?(scenario: S, key: string): Scale | undefined;
+  /** A body's motion as players tell it, in place of its spin. Every state has the same labels. */
+  motionFacts?(scenario: S, state: BodyState): Fact[];
   strokeInsets?(scenario: S): Inset[];
   /** "Why this event?": every candidate at the moment when it was chosen, soonest first. */
   candidates(scenario: S, run: Run, index: number): Candidate[];

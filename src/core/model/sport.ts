@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import type { Aspects } from './aspects';
 import type { FileFormat } from './file-format';
+import type { GameRecord } from './game-record';
 import type { Narrator } from './narrator';
 import type { Photography } from './photography';
 import type { Physics } from './physics';
@@ -45,6 +46,8 @@ export interface Sport<S, Play> extends Physics<S> {
   strategy?: Strategy<S>;
   /** For a sport whose positions can be read from a photo. It is loaded only when one is. */
   photography?(): Promise<Photography<S>>;
+  /** For a sport whose games can be charted. A library shows the game, and not the shot that stands beside it. */
+  recordOf?(scenario: S): GameRecord<S> | undefined;
   /** For a sport that has breaks. Undefined unless the scenario's bodies are racked. */
   rackOf?(scenario: S): Rack<S> | undefined;
   /** The files of other programs, by the format's name. A scenario keeps what it cannot use of one under that key. */

@@ -35,6 +35,10 @@ export interface ShotMeasure<S> {
   column: MeasureColumn;
   title: string;
   kind: MeasureKind;
+  /** A length that reads better in metres or feet than in centimetres or inches. */
+  long?: boolean;
+  /** One shot's reading as players tell it, where they do not use the number. */
+  spoken?(scenario: S): string | undefined;
   /** What one shot and several shots of a rate do: "scratches", "scratch". */
   does?: [one: string, several: string];
   /** A change of the mean as a clause: "the cue ball rests 42 cm further on". */
@@ -68,8 +72,8 @@ export interface Condition<S> {
 
 /** What looking at many shots at once needs to know of a sport. */
 export interface Survey<S> {
-  /** Labels. The last two are the filters by how many bodies left play, and by which one. */
-  words: { played: string; others: string; removed: string; removedBody: string };
+  /** Labels. The last three are the filters by how many bodies left play, by which one, and by whether the shot scored. */
+  words: { played: string; others: string; removed: string; removedBody: string; scored: string };
   /** Those that matter most come first. */
   measures: ShotMeasure<S>[];
   layout(scenario: S): Layout;
@@ -123,7 +127,13 @@ export function withPartsOf<S extends object>(scenario: S, other: S, keys: (keyo
 
 /** For a sport that declares none. */
 export const plainSurvey = <S>(): Survey<S> => ({
-  words: { played: 'Played body', others: 'Other bodies', removed: 'Removed', removedBody: 'Body out' },
+  words: {
+    played: 'Played body',
+    others: 'Other bodies',
+    removed: 'Removed',
+    removedBody: 'Body out',
+    scored: 'Point',
+  },
   measures: [GOAL_MEASURE, DURATION_MEASURE],
   layout: () => ({ area: { minX: 0, minY: 0, maxX: 0, maxY: 0 }, bodies: [] }),
   turns: false,

@@ -1,4 +1,5 @@
 import type { Aspects } from '../model/aspects';
+import type { GameRecord } from '../model/game-record';
 import type { Narrator } from '../model/narrator';
 import type { Picture } from '../model/picture';
 import type { Rules } from '../model/rules';
@@ -24,6 +25,8 @@ export const pictureOf = (scenario: Scenario): Picture<Scenario> => sportOf(scen
 export const narratorOf = (scenario: Scenario): Narrator<Scenario> => sportOf(scenario).narrator;
 export const techniqueOf = (scenario: Scenario): Technique<Scenario, Play> => sportOf(scenario).technique;
 export const aspectsOf = (scenario: Scenario): Aspects<Scenario> => sportOf(scenario).aspects;
+export const recordOf = (scenario: Scenario): GameRecord<Scenario> | undefined =>
+  sportOf(scenario).recordOf?.(scenario);
 export const surveyOfSport = (name: SportName): Survey<Scenario> => SPORTS[name].survey ?? plainSurvey();
 export const surveyOf = (scenario: Scenario): Survey<Scenario> => surveyOfSport(sportName(scenario));
 

@@ -1,7 +1,7 @@
 import type { Verdict } from '../model/rules';
 import type { Run } from '../model/run';
 import { READING_COLUMNS, type ReadingColumn } from '../model/survey';
-import { isInPlay, rulesOf, sportOf, surveyOf, type Scenario } from '../sports';
+import { isInPlay, recordOf, rulesOf, sportOf, surveyOf, type Scenario } from '../sports';
 
 /** Readings keep nine decimals, so that two runtimes, which differ in the last bits, read the same. */
 const READING_GRAIN = 1e9;
@@ -22,11 +22,13 @@ export function readingsOf(
   const keep = (column: ReadingColumn, value: number | boolean | undefined): void => {
     readings[AT[column]] = Math.round(Number(value) * READING_GRAIN) / READING_GRAIN;
   };
+  const { area } = survey.layout(scenario);
+  keep('size', area.maxY - area.minY);
+  // A whole game is no shot, and would only blur their means.
+  if (recordOf(scenario)) return readings;
   for (const { column, read } of survey.measures) keep(column, read(scenario, run, verdict));
   // A run that another program recorded has not been judged.
   if (scenario.goal && !run.goal) keep('goal', rulesOf(scenario).goalFailures(scenario, run).length === 0);
-  const { area } = survey.layout(scenario);
-  keep('size', area.maxY - area.minY);
   const played = sportOf(scenario).playedBody(scenario);
   if (played === undefined || !Object.hasOwn(run.start, played)) return readings;
   const keepPlace = (when: 'start' | 'rest', x: number, y: number): void => {

@@ -14,11 +14,11 @@ import type { StudiedMeasure, Study } from './study';
 export const counted = (count: number, noun = 'shot'): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
-/** One shot's reading. */
-export function formatReading(kind: MeasureKind, value: number | null, units: UnitSystem): string {
+/** One shot's reading. `largest` of those that stand with it chooses the unit. */
+export function formatReading(kind: MeasureKind, value: number | null, units: UnitSystem, largest?: number): string {
   if (value === null || Number.isNaN(value)) return '–';
   if (kind === 'rate') return value ? 'Yes' : 'No';
-  return kind === 'count' ? formatNumber(value, 0) : formatMean(kind, value, units);
+  return kind === 'count' ? formatNumber(value, 0) : formatMean(kind, value, units, largest);
 }
 
 /** `largest` chooses the unit, so that values that stand together share one. */
@@ -29,18 +29,21 @@ function formatMean(kind: MeasureKind, value: number, units: UnitSystem, largest
   return `${formatNumber(value / size, decimals)} ${symbol}`;
 }
 
-/** The mean, and its interval. A difference has its signs. */
-export function formatEstimate(
-  kind: MeasureKind,
-  { mean, interval }: Estimate,
+/** The mean and its interval, of each side and of the difference, which has its signs. The sides share a unit. */
+export function formatEstimates(
+  { kind, a, b, difference }: StudiedMeasure,
   units: UnitSystem,
-  signed = false,
-): [mean: string, interval: string] {
-  const shown = (value: number): string => {
-    const text = formatMean(kind, value, units, Math.max(...interval.map(Math.abs)));
-    return signed && value > 0 && /[1-9]/.test(text) ? `+${text}` : text;
-  };
-  return [shown(mean), interval.map(shown).join(' to ')];
+): [mean: string, interval: string][] {
+  const reach = (...estimates: Estimate[]): number =>
+    Math.max(...estimates.flatMap(({ interval }) => interval.map(Math.abs)));
+  return [a, b, difference].map(({ mean, interval }, at) => {
+    const isDifference = at === 2;
+    const shown = (value: number): string => {
+      const text = formatMean(kind, value, units, isDifference ? reach(difference) : reach(a, b));
+      return isDifference && value > 0 && /[1-9]/.test(text) ? `+${text}` : text;
+    };
+    return [shown(mean), interval.map(shown).join(' to ')];
+  });
 }
 
 /** Whether the interval of the difference leaves out 0. */

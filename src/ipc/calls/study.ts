@@ -66,6 +66,8 @@ export interface MeasuredShot extends ShotSummary {
   readings: number[];
   /** As JSON. */
   meta: string;
+  /** In place of the readings that players tell in words, if those were asked for. */
+  spoken?: Partial<Record<MeasureColumn, string>>;
 }
 
 export type SimilarShot = Neighbour & Pick<ShotSummary, 'name' | 'uid' | 'verdict' | 'modified'>;
@@ -81,6 +83,7 @@ export const studyCalls = {
       byMeasure: z.strictObject({ column, descending: z.boolean() }).optional(),
       offset: z.int().min(0),
       limit: z.int().min(0).max(5000),
+      spoken: z.boolean().optional(),
     }),
   ).gives<{ total: number; shots: MeasuredShot[] }>(),
   /** The sports of the shots that are found, the commonest first. */

@@ -1,9 +1,10 @@
 import { extname, resolve } from 'node:path';
-import { FORMAT_NAMES, FORMATS, type FormatName } from '../../core/formats/catalogue';
+import { FORMAT_NAMES, FORMATS, GAME_FORMATS, type FormatName } from '../../core/formats/catalogue';
 import { namedAfter, stemOf, type ShotFile } from '../../core/formats/shot-file';
 import { writeShots, type WriteOptions } from '../../core/formats/write';
 import { InputError } from '../../core/model/input-error';
 import { joined } from '../../core/reader/wording';
+import { recordOf } from '../../core/sports';
 import { remark, STANDARD, writeOutput } from './io';
 import { numberedShot, readShots } from './read-shots';
 
@@ -16,12 +17,13 @@ export interface ConvertOptions extends WriteOptions {
 }
 
 /** The formats in which a reader needs a name to tell shots apart. */
-const SHOWING_NAMES: FormatName[] = ['events', 'paths', 'svg', 'png', 'drills', 'player', 'gif'];
+const SHOWING_NAMES: FormatName[] = ['events', 'paths', ...GAME_FORMATS, 'svg', 'png', 'drills', 'player', 'gif'];
 
 function impliedFormat(out: string, { shots, isSequence }: ShotFile): FormatName {
   const extension = extname(out).slice(1).toLowerCase();
   const isOne = shots.length === 1 && !isSequence;
   if (out === STANDARD) return isOne ? 'scenario' : isSequence ? 'sequence' : 'jsonl';
+  if (extension === 'csv' && shots.every(({ scenario }) => recordOf(scenario))) return 'stones';
   const candidates = FORMAT_NAMES.filter((name) => FORMATS[name].extension === extension);
   if (candidates.length === 0) {
     throw new InputError(`the name ${out} implies no format; give --to ${joined(FORMAT_NAMES, 'or')}`);

@@ -1,7 +1,7 @@
 // What the features that export have in common: the look of diagrams, and the way to a file.
 import * as z from 'zod';
 import { create } from 'zustand';
-import { FORMATS, PNG_SCALE, type TextFormat } from '../../core/formats/catalogue';
+import { FORMATS, GAME_FORMATS, PNG_SCALE, type TextFormat } from '../../core/formats/catalogue';
 import type { FileShot } from '../../core/formats/shot-file';
 import type { DiagramLook } from '../../core/formats/svg/scene';
 import type { WriteOptions } from '../../core/formats/write';
@@ -60,7 +60,7 @@ export async function saveExport(
 
 /** Where several formats share an extension, so that one export does not replace another. */
 const nameEnding = (format: string): string =>
-  ['events', 'paths', 'player'].includes(format) || format in SPORT_FORMATS ? ` ${format}` : '';
+  ['events', 'paths', 'player', ...GAME_FORMATS].includes(format) || format in SPORT_FORMATS ? ` ${format}` : '';
 
 /** `options.name` names the file too. */
 export async function writeExport(format: TextFormat | 'png', shots: FileShot[], options: WriteOptions): Promise<void> {

@@ -1,7 +1,7 @@
 import { Resvg } from '@resvg/resvg-js';
 import { expect, test } from 'vitest';
 import { simulate, writeShots } from '../../../src/core';
-import { TEXT_FORMATS } from '../../../src/core/formats/catalogue';
+import { GAME_FORMATS, TEXT_FORMATS } from '../../../src/core/formats/catalogue';
 import { EXAMPLES, scenariosOf } from './support';
 
 const READ_BACK = ['scenario', 'sequence', 'jsonl', 'code'];
@@ -11,6 +11,10 @@ test.each(EXAMPLES.map((scenario) => [scenario.name, scenario]))(
   async (_, scenario) => {
     const shots = [{ scenario, run: simulate(scenario) }];
     for (const format of TEXT_FORMATS.filter((name) => name !== 'pooltool' || scenario.sport !== 'curling')) {
+      if (GAME_FORMATS.some((name) => name === format)) {
+        expect(() => writeShots(format, shots)).toThrow(/charted game/);
+        continue;
+      }
       const { text } = writeShots(format, shots, { dt: 0.25 });
       expect(text.length, format).toBeGreaterThan(50);
       if (READ_BACK.includes(format)) expect(await scenariosOf(text), format).toEqual([scenario]);

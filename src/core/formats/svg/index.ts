@@ -1,7 +1,8 @@
 import { FILE_LIMITS } from '../../model/file-limits';
 import { InputError } from '../../model/input-error';
 import type { Run } from '../../model/run';
-import type { Scenario } from '../../sports';
+import { simulate } from '../../run/simulate';
+import { recordOf, type Scenario } from '../../sports';
 import type { Together } from '../catalogue';
 import { documentOf, pageOf } from './page';
 import type { Pen } from './paths';
@@ -50,7 +51,8 @@ export function togetherSvg(shots: PlayedShot[], as: Together, options: DiagramO
 /** 160 by 88 pixels on a clear ground, with no words and with the bodies enlarged. */
 export function thumbnailSvg(scenario: Scenario, run: Run): string {
   const { width, height } = THUMBNAIL;
-  const scene = sceneOf([{ scenario, run }], {});
+  const position = recordOf(scenario)?.position();
+  const scene = sceneOf([position ? { scenario: position, run: simulate(position) } : { scenario, run }], {});
   const { bounds, focus } = scene.surface;
   const view = new View(focus ? lengthened(focus, width / height) : bounds, width, height);
   const stage = stageMarkup(scene, { view, corner: { x: 0, y: 0 }, pen: THUMBNAIL_PEN });

@@ -2,6 +2,7 @@ import type { Sport } from '../../model/sport';
 import { curlingAspects } from './analysis/aspects';
 import { curlingSurvey } from './analysis/survey';
 import { curlingTechnique, type CurlingPlay } from './analysis/technique';
+import { recordOf } from './chart/record';
 import { curlingPhysics } from './physics';
 import { curlingPicture } from './picture';
 import { curlingRules } from './rules';
@@ -35,4 +36,5 @@ export const curling: Sport<CurlingScenario, CurlingPlay> = {
   strategy: curlingStrategy,
   photography: async () => (await import('./photo')).curlingPhotography,
   survey: curlingSurvey,
+  recordOf,
 };

@@ -5,7 +5,7 @@ import type { ConvertOptions } from '../convert';
 import { examples, positiveNumber, shotOption, wholeNumber } from '../options';
 import { SKILL_NAMES } from '../../../core/model/skills';
 
-const FORMAT_LIST = FORMAT_NAMES.map((name) => `  ${name.padEnd(10)}${FORMATS[name].title}`).join('\n');
+const FORMAT_LIST = FORMAT_NAMES.map((name) => `  ${name.padEnd(13)}${FORMATS[name].title}`).join('\n');
 
 export function register(program: Command): void {
   program
@@ -56,6 +56,7 @@ export function register(program: Command): void {
         'shotbench convert shot.json -o shot.gif',
         'shotbench convert run-out.json --to player -o lesson.html',
         'shotbench convert shot.json --to paths --dt 0.005 -o paths.csv',
+        'shotbench convert game.json --to percentages',
         'shotbench convert *.json --name "Tuesday practice" -o drills.html',
       ),
     )

@@ -8,7 +8,7 @@ import { sportName, type SportName } from '../../../core/sports';
 import { withFoundPlay } from '../../../core/study/layouts';
 import type { Study } from '../../../core/study/study';
 import { LIKE, type WhatIf } from '../../../core/study/what-if';
-import { counted, formatEstimate, measureRows, symmetryWords } from '../../../core/study/wording';
+import { counted, formatEstimates, measureRows, symmetryWords } from '../../../core/study/wording';
 import type { Side } from '../../../ipc/calls/study';
 import { describeIntake } from '../../../ipc/library-wording';
 import { JobPool } from '../../jobs/pool';
@@ -61,12 +61,9 @@ function sidesOf(paths: string[], filters: Filters[]): Side[] {
 }
 
 function report({ sentence, pairing, sides, measures, changed, remarks }: Study): string {
-  const rows = Object.values(measures).map(({ title, kind, a, b, difference }) => [
-    title,
-    ...[a, b, difference].map((estimate) => {
-      const [mean, interval] = formatEstimate(kind, estimate, 'metric', estimate === difference);
-      return `${mean} (${interval})`;
-    }),
+  const rows = Object.values(measures).map((measure) => [
+    measure.title,
+    ...formatEstimates(measure, 'metric').map(([mean, interval]) => `${mean} (${interval})`),
   ]);
   const most = changed.slice(0, MOST_PRINTED).map(({ a, b, sentence }) => [`${a.id}`, `${b.id}`, a.name, sentence]);
   return [

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { simulate } from '../../../core/run/simulate';
 import type { Verdict } from '../../../core/model/rules';
 import type { Run } from '../../../core/model/run';
-import { narratorOf, rulesOf, sportName, sportOf, type Scenario } from '../../../core/sports';
+import { narratorOf, recordOf, rulesOf, sportName, sportOf, type Scenario } from '../../../core/sports';
 import type { NewShot, ShotFacts } from '../../../ipc/library-model';
 import { bodyNames } from './body-names';
 import { canonicalJson } from './canonical-json';
@@ -57,7 +57,7 @@ function factsOf(scenario: Scenario, run: Run, verdict: Verdict): ShotFacts {
   return {
     sport: sportName(scenario),
     game: rules.gameName(scenario),
-    verdict: sentence,
+    verdict: recordOf(scenario)?.sentence ?? sentence,
     pocketed: removed.filter((id) => id !== played),
     cushions: cushions.length,
     scratch,

@@ -1,6 +1,6 @@
 import { chanceOf } from '../../../core/analysis/chance';
 import { MEASURE_COLUMNS, type MeasureColumn } from '../../../core/model/survey';
-import { SPORT_NAMES, sportName, surveyOf, type Scenario, type SportName } from '../../../core/sports';
+import { SPORT_NAMES, sportName, surveyOf, surveyOfSport, type Scenario, type SportName } from '../../../core/sports';
 import { histogramOf, spreadOver } from '../../../core/study/histogram';
 import { NearestLayouts } from '../../../core/study/layouts';
 import type { CallPayload, CallResult } from '../../../ipc';
@@ -37,6 +37,13 @@ function withMeasures(library: Library, shot: ShotSummary): MeasuredShot {
   return { ...shot, readings: MEASURE_COLUMNS.map((_, at) => readings?.readDoubleLE(8 * at) ?? NaN), meta: meta ?? '' };
 }
 
+function withWords(library: Library, shot: MeasuredShot): MeasuredShot {
+  const told = surveyOfSport(shot.sport).measures.filter(({ spoken }) => spoken);
+  if (told.length === 0) return shot;
+  const scenario = newestScenario(library, shot.id);
+  return { ...shot, spoken: Object.fromEntries(told.map(({ column, spoken }) => [column, spoken!(scenario)])) };
+}
+
 /** The last order by a measure, so that turning its pages sorts nothing. */
 const sorted = new WeakMap<Library, { question: string; ids: Uint32Array }>();
 
@@ -55,16 +62,16 @@ function idsByMeasure(library: Library, query: ShotQuery, column: MeasureColumn,
 
 export function rowsOf(
   library: Library,
-  { query, byMeasure, offset, limit }: CallPayload<'library.rows'>,
+  { query, byMeasure, offset, limit, spoken }: CallPayload<'library.rows'>,
 ): CallResult<'library.rows'> {
+  const rowOf = (shot: ShotSummary): MeasuredShot =>
+    spoken ? withWords(library, withMeasures(library, shot)) : withMeasures(library, shot);
   if (!byMeasure) {
     const { total, shots } = findPage(library, query, { offset, limit });
-    return { total, shots: shots.map((shot) => withMeasures(library, shot)) };
+    return { total, shots: shots.map(rowOf) };
   }
   const ids = idsByMeasure(library, query, byMeasure.column, byMeasure.descending);
-  const shots = Array.from(ids.subarray(offset, offset + limit), (id) =>
-    withMeasures(library, readSummary(library, id)),
-  );
+  const shots = Array.from(ids.subarray(offset, offset + limit), (id) => rowOf(readSummary(library, id)));
   return { total: ids.length, shots };
 }
 

@@ -5,7 +5,7 @@ import type { Cell } from '../../../core/formats/csv';
 import { capitalised } from '../../../core/model/text';
 import { ExportButton } from '../../plot';
 import { useDocument, useUnits } from '../../state';
-import { Button, Section } from '../../ui';
+import { Section, Select } from '../../ui';
 import { Chip } from './chip';
 import { SAVED_RUN, useCompared, variationsOf, type Column } from './compared';
 import { useCompare } from './pins';
@@ -14,27 +14,25 @@ import { ShotList } from './shot-list';
 
 /** Two racks can differ in every ball, and a crowd in thousands. */
 const MOST_ROWS = 60;
+const PINS = '';
 
 function Across(): ReactElement {
   const variations = useDocument(({ scenario }) => variationsOf(scenario));
   const hasSavedRun = useDocument(({ storedRun }) => storedRun !== undefined);
   const across = useCompare((state) => state.across);
-  const choices = [...variations, ...(hasSavedRun ? [{ id: SAVED_RUN, title: 'saved and new run' }] : [])];
+  const choices = [...(hasSavedRun ? [{ id: SAVED_RUN, title: 'saved and new run' }] : []), ...variations];
   return (
-    <Section title="Compare across" fold={across || hasSavedRun ? 'open' : 'closed'}>
-      <div className="compare-across">
-        {choices.map(({ id, title }) => (
-          <Button
-            key={id}
-            variant={across === id ? 'primary' : 'plain'}
-            aria-pressed={across === id}
-            onClick={() => useCompare.setState({ across: across === id ? undefined : id })}
-          >
-            {capitalised(title)}
-          </Button>
-        ))}
-      </div>
-    </Section>
+    <div className="section compare-across">
+      <Select
+        label="Compare across"
+        value={across ?? PINS}
+        options={[
+          { value: PINS, label: 'Pinned shots' },
+          ...choices.map(({ id, title }) => ({ value: id, label: capitalised(title) })),
+        ]}
+        onChange={(id) => useCompare.setState({ across: id === PINS ? undefined : id })}
+      />
+    </div>
   );
 }
 

@@ -8,13 +8,18 @@ import { openScenario, revise, useDocument, useView } from '../../state';
 import { Button, IconButton, reportError, Section } from '../../ui';
 import { Chip } from './chip';
 import { useCompared, type Column } from './compared';
-import { unpin, useCompare } from './pins';
+import { pinOpenShot, unpin, useCompare } from './pins';
 
 /** A variant, or a pin from this document, is one more edit of it and can be undone. Any other is opened. */
 async function carryOnFrom({ scenario, run, pin }: Column): Promise<void> {
   const isOwn = !pin || pin.source === useDocument.getState().serial;
   if (isOwn) revise({ source: scenario, run });
   else if (!(await openScenario(scenario, { run, unsaved: true }))) return;
+  useView.setState({ mode: 'design' });
+}
+
+async function pinAndEdit(): Promise<void> {
+  await pinOpenShot();
   useView.setState({ mode: 'design' });
 }
 
@@ -91,9 +96,14 @@ export function ShotList(): ReactElement {
         <Button onClick={() => useCompare.setState({ withOpenShot: true })}>Compare with the open shot too</Button>
       )}
       {!comparison && (
-        <p className="muted">
-          Pin this shot and edit it in Design, or add shots from the library’s menu or from a file.
-        </p>
+        <>
+          <p className="muted">
+            Choose what to compare it across, or add shots from the library’s menu or from a file.
+          </p>
+          <Button icon={Pin} onClick={() => pinAndEdit().catch(reportError)}>
+            Pin it, and change it in Design
+          </Button>
+        </>
       )}
     </Section>
   );

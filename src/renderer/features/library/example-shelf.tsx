@@ -1,9 +1,10 @@
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { capitalised, foldCase } from '../../../core/model/text';
 import { parseScenario } from '../../../core/scenario/parse';
-import type { Scenario } from '../../../core/sports';
+import { sportName, type Scenario } from '../../../core/sports';
 import { call } from '../../bridge';
 import { sportViews } from '../../slots/installed';
+import { useDocument } from '../../state';
 import { showScenario } from '../../state/show-scenario';
 import { Button, reportError } from '../../ui';
 import { refresh, show, useLibrary } from './store';
@@ -89,7 +90,11 @@ function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
 export function ExampleShelf(): ReactElement {
   const words = foldCase(useLibrary((state) => state.search)).split(/\s+/);
   const readOnly = useLibrary((state) => state.overview?.readOnly);
+  const sport = useDocument(({ scenario }) => sportName(scenario));
+  const isOfSport = (examples: Example[]): number =>
+    Number(examples.every(({ scenario }) => sportName(scenario) === sport));
   const found = examplesBySport()
+    .toSorted(([, one], [, other]) => isOfSport(other) - isOfSport(one))
     .map(([title, all]) => ({
       title,
       examples: all.filter(({ scenario: { name, notes } }) =>

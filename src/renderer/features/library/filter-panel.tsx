@@ -86,7 +86,7 @@ export function FilterPanel(): ReactElement {
         onChange={(tag) => setFilter('tags', tag ? [tag] : undefined)}
       />
       {yesOrNo(titleOf('scratch') ?? 'Scratch', 'scratch')}
-      {yesOrNo('Point', 'point')}
+      {yesOrNo(words.scored, 'point')}
       <TextField
         label={words.removedBody}
         hint="The number or name of one that left play"

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { sameJson } from '../../../core/math/same-json';
 import { drillOf } from '../../../core/model/drill';
+import { recordOf } from '../../../core/sports';
 import type { Origin } from '../../../ipc/calls/workspace';
 import type { Findings } from '../../../ipc/library-identity';
 import { call } from '../../bridge';
@@ -96,8 +97,9 @@ function take(findings: Findings, before: Origin): void {
   }
   if (sameJson({ ...origin, library: undefined }, { ...before, library: undefined })) {
     const held = savedWork(origin, state, findings);
-    // A drill that shows another placement is the saved one still, in other words.
-    const saved = held && state.saved && drillOf(state.scenario) ? state.saved : held;
+    // A drill that shows another placement, or a game another of its positions, is the saved one still.
+    const showsParts = drillOf(state.scenario) ?? recordOf(state.scenario);
+    const saved = held && state.saved && showsParts ? state.saved : held;
     if (!sameJson([saved, origin.library], [state.saved, before.library])) useDocument.setState({ origin, saved });
     return;
   }

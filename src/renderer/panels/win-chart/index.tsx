@@ -29,6 +29,24 @@ const MARGIN = { left: 66, right: 20, top: 8, bottom: 20 };
 const TICK_PIXELS = 22;
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
+const MARK = { height: 10, letter: 7, gap: 4 };
+
+/** They stand in a row above the lines, each as near to its step as the later ones leave room for. */
+function placedMarks(
+  points: WinPoint[],
+  x: (index: number) => number,
+  width: number,
+): { at: number; middle: number }[] {
+  let free = width;
+  return [...points.entries()].reverse().flatMap(([at, { mark, win }]) => {
+    if (!mark || win === undefined) return [];
+    const half = (MARK.letter * mark.length + MARK.gap) / 2;
+    const middle = Math.min(x(at + 0.5), free - half);
+    free = middle - half;
+    return { at, middle };
+  });
+}
+
 /** The chance of winning through a game. It fills its parent, and a click or the arrow keys pick a point. */
 export function WinChart({ label, sides, points, current, onPick }: WinChartProps): ReactElement {
   const frame = useRef<HTMLDivElement>(null);
@@ -36,7 +54,9 @@ export function WinChart({ label, sides, points, current, onPick }: WinChartProp
   const [right, bottom] = [width - MARGIN.right, height - MARGIN.bottom];
   const gap = Math.max(0, right - MARGIN.left) / Math.max(1, points.length - 1);
   const x = (index: number): number => MARGIN.left + index * gap;
-  const y = (win: number): number => bottom + win * (MARGIN.top - bottom);
+  const marks = placedMarks(points, x, width);
+  const top = MARGIN.top + (marks.length > 0 ? MARK.height : 0);
+  const y = (win: number): number => bottom + win * (top - bottom);
   const describe = ({ name, win, mark }: WinPoint): string =>
     [name, win !== undefined && `${sides[0]} wins ${formatShare(win)}`, mark].filter(Boolean).join(', ');
   const step = (event: KeyboardEvent): void => {
@@ -82,23 +102,21 @@ export function WinChart({ label, sides, points, current, onPick }: WinChartProp
           {current !== undefined && (
             <line className="win-chart-current" x1={x(current)} x2={x(current)} y1={y(0)} y2={y(1)} />
           )}
+          {marks.map(({ at, middle }) => (
+            <g key={at} className="win-chart-mark">
+              <path d={`M${middle} ${top - 5}L${x(at + 0.5)} ${top}V${bottom}`} />
+              <text x={middle} y={top - 7} textAnchor="middle">
+                {points[at].mark}
+              </text>
+            </g>
+          ))}
           {points.map(({ win, mark }, at) => {
             const next = points[at + 1]?.win;
             if (win === undefined) return null;
-            const [middle, isLate] = [(win + (next ?? win)) / 2, x(at + 0.5) > right - 80];
             return (
               <g key={at} className={mark ? 'win-chart-mark' : undefined}>
                 {next !== undefined && (
                   <line className="win-chart-line" x1={x(at)} y1={y(win)} x2={x(at + 1)} y2={y(next)} />
-                )}
-                {mark && (
-                  <text
-                    x={x(at + 0.5) + (isLate ? -10 : 10)}
-                    y={Math.max(12, y(middle) - 4)}
-                    textAnchor={isLate ? 'end' : 'start'}
-                  >
-                    {mark}
-                  </text>
                 )}
               </g>
             );

@@ -26,9 +26,6 @@ export function PhysicsPanel(): ReactElement {
   const scenario = useScenario<CurlingScenario>();
   return (
     <>
-      <Section title="Ice" fold="open">
-        <SchemaFields path={['ice']} omit={['left', 'right']} />
-      </Section>
       <Section title="Contacts and limits" fold="open">
         <SchemaFields path={['physics']} />
       </Section>

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { parseScenario, type CurlingScenario } from '../../../../src/core';
+import { parseScenario, simulate, writeShots, type CurlingScenario } from '../../../../src/core';
 import { tableCsv } from '../../../../src/core/formats/csv';
 import {
   easedApart,
@@ -9,7 +9,17 @@ import {
   totalsOf,
   winnerOfChart,
 } from '../../../../src/core/sports/curling/chart/ends';
-import { percentagesOf } from '../../../../src/core/sports/curling/chart/percentages';
+import {
+  keepHammers,
+  withHammer,
+  withPlayer,
+  withPowerPlay,
+} from '../../../../src/core/sports/curling/chart/corrections';
+import { recordOf } from '../../../../src/core/sports/curling/chart/record';
+import { shotOfStone } from '../../../../src/core/sports/curling/chart/replay';
+import { thumbnailSvg } from '../../../../src/core/formats/svg';
+import { readingsOf } from '../../../../src/core/study/readings';
+import { percentagesOf, playerOf } from '../../../../src/core/sports/curling/chart/percentages';
 import { momentsOf } from '../../../../src/core/sports/curling/chart/review';
 import type { Chart, ChartedThrow } from '../../../../src/core/sports/curling/chart/schema';
 import { lineScoreTable, percentagesTable, stonesTable } from '../../../../src/core/sports/curling/chart/tables';
@@ -111,5 +121,87 @@ describe('the real games', () => {
         );
       }
     }
+  });
+});
+
+describe('a correction to a chart', () => {
+  const first: Chart['played'][0] = {
+    throws: [
+      thrown({
+        red: [
+          [0, -3.4],
+          [0.2, -1],
+        ],
+        yellow: [[0, 0.465]],
+      }),
+    ],
+  };
+  const doubles = (end: typeof first) => endsOf({ format: 'mixed-doubles', played: [end] })[0];
+  const { game } = doubles(first);
+
+  it('changes the colours with the hammer, and moves unhit placed stones with the power play', () => {
+    expect(withHammer(first, game, 'red').throws[0]).toEqual({
+      red: first.throws[0].yellow,
+      yellow: first.throws[0].red,
+    });
+    const placed = { ...first, placed: { red: [[0, -3.4]], yellow: [[0, 0.465]] } } as typeof first;
+    const [{ red, yellow }] = withPowerPlay(placed, game, 'left').throws;
+    expect(red).toEqual([
+      [-1.03, -3.4],
+      [0.2, -1],
+    ]);
+    expect(yellow[0][0]).toBeCloseTo(-1.219, 2);
+  });
+
+  it('lets the players of mixed doubles change places for a whole end', () => {
+    const end = { throws: Array.from({ length: 10 }, () => thrown()) };
+    const changed = doubles(withPlayer(withPlayer(end, game, 9, 1), game, 3, 1));
+    expect(end.throws.map((_, at) => playerOf(changed, at + 1))).toEqual([2, 1, 1, 2, 1, 2, 1, 2, 2, 1]);
+  });
+
+  it('leaves the stones of later ends with the teams that threw them', () => {
+    const chart: Chart = { played: [...scoring(1), { throws: [thrown()], scored: 1 }, { throws: [] }] };
+    const before = endsOf(chart);
+    chart.played[0].scored = -1;
+    keepHammers(chart, before);
+    expect(endsOf(chart).map(({ game }) => game.hammer)).toEqual(['yellow', 'red', 'yellow']);
+  });
+});
+
+describe('a charted game among shots', () => {
+  const game = (chart: Chart): CurlingScenario => ({ version: 1, sport: 'curling', stones: [], chart });
+
+  it('is told by its result, drawn with its last stones, and measured as no shot', () => {
+    const told = (chart: Chart) => recordOf(game(chart))!.sentence;
+    expect(told({ played: scoring(2, 1), yellow: { name: 'Perth' } })).toBe('Perth leads Red 2–1 after 2 ends.');
+    expect(told({ played: scoring(2), conceded: 'yellow' })).toBe('Red beat Yellow 0–2 in 1 end, by concession.');
+    const scenario = game({ played: [{ throws: [thrown({ red: [[0, 0]] })] }] });
+    expect(thumbnailSvg(scenario, simulate(scenario))).toContain('#e5484d');
+    expect(readingsOf(scenario, simulate(scenario)).slice(0, 10)).toEqual(new Array(10).fill(NaN));
+  });
+
+  it('shares one table with games of other lengths', () => {
+    const shots = [game({ played: scoring(2) }), sheet({}), game({ played: scoring(0, -1) })];
+    const { text, warnings } = writeShots(
+      'score',
+      shots.map((scenario) => ({ scenario })),
+    );
+    expect(text.trim().split(/\r?\n/)).toEqual([
+      'Game,Team,First hammer,1,2,Total',
+      'Game 1,Red,,0,,0',
+      'Game 1,Yellow,yes,2,,2',
+      'Game 3,Red,,0,1,1',
+      'Game 3,Yellow,yes,0,0,0',
+    ]);
+    expect(warnings).toHaveLength(1);
+  });
+
+  it('throws a stone that hit nothing to where it stopped, and says when it cannot', () => {
+    const throws = [thrown({ red: [[0.6, -2.5]], turn: 'anticlockwise' }), thrown({ yellow: [[1, -2]] })];
+    const [end] = endsOf({ played: [{ throws }] });
+    const { shot, isAsCharted } = shotOfStone(end, 1);
+    expect([isAsCharted, Math.sign(shot.throw!.spin!)]).toEqual([true, -1]);
+    expect(simulate(shot).bodies.thrown).toMatchObject({ x: expect.closeTo(0.6, 2), y: expect.closeTo(-2.5, 2) });
+    expect(shotOfStone(end, 2).isAsCharted).toBe(false);
   });
 });

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { simulate } from '../../../../src/core';
 import { parseQuantity } from '../../../../src/core/model/units';
 import { tellThrow } from '../../../../src/core/sports/curling/analysis/story';
+import { curlingNarrator } from '../../../../src/core/sports/curling/words';
 import { broomInWords, feetAndInches } from '../../../../src/core/sports/curling/words/places';
 import { spokenInput } from '../../../../src/core/sports/curling/words/throw-facts';
 import { throwing } from './support';
@@ -48,4 +49,17 @@ it("gives a draw's margin as a distance, and a hit's in seconds", () => {
   const change = (weight: string) => spokenInput(throwing({ weight } as object), 'speed')!.change(0.02);
   expect(change('draw')).toEqual({ kind: 'length', value: expect.closeTo(0.55, 0) });
   expect(change('peel')).toMatch(/^0\.0\d s$/);
+});
+
+it('counts a weight in seconds and a turn in rotations, there and back', () => {
+  const scenario = throwing({ weight: 'peel' });
+  const [weight, turn] = ['speed', 'spin'].map((key) => curlingNarrator.scale!(scenario, key)!);
+  expect(weight.words(weight.valueAt(8))).toBe('Peel weight (8.0 s)');
+  expect(weight.read(weight.valueAt(14))).toBeCloseTo(14, 6);
+  expect(weight.read(1)).toBeUndefined();
+  expect(turn.words(turn.valueAt(-3))).toBe('Out-turn, 3.0 rotations');
+  const run = simulate({ ...scenario, throw: { team: 'red', weight: 'draw' } });
+  const [runs, handle] = curlingNarrator.motionFacts!(scenario, run.events[0].bodies.thrown.after);
+  expect(runs.value).toMatchObject({ value: expect.closeTo(28.35, 1) });
+  expect(handle.value).toBe('In-turn');
 });

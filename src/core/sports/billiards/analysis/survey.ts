@@ -5,6 +5,7 @@ import { listOf } from '../../../model/fields';
 import type { BodyState, Run } from '../../../model/run';
 import { DURATION_MEASURE, FOUL_MEASURE, GOAL_MEASURE, type ShotMeasure, type Survey } from '../../../model/survey';
 import { struckBallId } from '../equipment';
+import { POINT_GAMES } from '../rules/standing';
 import type { BilliardsScenario } from '../schema';
 import { tableParamsOf } from '../table';
 import { BILLIARDS_CONDITIONS, withConditionsOf } from './conditions';
@@ -90,7 +91,8 @@ const MEASURES: ShotMeasure<BilliardsScenario>[] = [
     column: 'points',
     title: 'Points',
     kind: 'count',
-    read: ({ game }, _, { points }) => (game ? points : undefined),
+    read: ({ game }, _, { points }) =>
+      game && POINT_GAMES.includes(typeof game === 'string' ? game : game.rules) ? points : undefined,
   },
   {
     key: 'speed',
@@ -103,7 +105,7 @@ const MEASURES: ShotMeasure<BilliardsScenario>[] = [
 ];
 
 export const billiardsSurvey: Survey<BilliardsScenario> = {
-  words: { played: 'Cue ball', others: 'Other balls', removed: 'Pocketed', removedBody: 'Ball down' },
+  words: { played: 'Cue ball', others: 'Other balls', removed: 'Pocketed', removedBody: 'Ball down', scored: 'Point' },
   measures: MEASURES,
   layout(scenario) {
     const { width, length } = tableParamsOf(scenario.table);

@@ -15,6 +15,7 @@ import { deliveryOf, thrownId, withDelivery } from '../delivery';
 import { throwingTeam } from '../game';
 import type { CurlingScenario } from '../schema';
 import { distanceToButton, SHEET } from '../sheet';
+import { spokenInput } from '../words/throw-facts';
 import { withFixedRelease } from './aspects';
 
 /** Reads the thrown stone's resting place, if it stays in play. */
@@ -49,6 +50,7 @@ const MEASURES: ShotMeasure<CurlingScenario>[] = [
     column: 'distance',
     title: 'Distance to rest',
     kind: 'length',
+    long: true,
     changes: (amount, isMore) => `the stone rests ${amount} ${isMore ? 'deeper' : 'shorter'}`,
     read: atRest(({ y }) => y - SHEET.nearHog),
   },
@@ -65,8 +67,9 @@ const MEASURES: ShotMeasure<CurlingScenario>[] = [
   {
     key: 'speed',
     column: 'speed',
-    title: 'Speed',
+    title: 'Weight',
     kind: 'speed',
+    spoken: (scenario) => spokenInput(scenario, 'speed')?.value,
     changes: (amount, isMore) => `the throw is ${amount} ${isMore ? 'heavier' : 'lighter'}`,
     read: (scenario) => deliveryOf(scenario)?.speed,
   },
@@ -90,7 +93,13 @@ const onIce = (
 });
 
 export const curlingSurvey: Survey<CurlingScenario> = {
-  words: { played: 'Thrown stone', others: 'Other stones', removed: 'Taken out', removedBody: 'Stone out' },
+  words: {
+    played: 'Thrown stone',
+    others: 'Other stones',
+    removed: 'Taken out',
+    removedBody: 'Stone out',
+    scored: 'Lies shot',
+  },
   measures: MEASURES,
   layout: (scenario) => ({
     area: { minX: -SHEET.halfWidth, maxX: SHEET.halfWidth, minY: SHEET.farHog, maxY: SHEET.farHack },

@@ -55,7 +55,7 @@ export const curlingTechnique: Technique<CurlingScenario, CurlingPlay> = {
   limits: [
     {
       key: 'speed',
-      title: 'Top speed',
+      title: 'Heaviest weight',
       unit: 'm/s',
       min: 1,
       max: TOP_SPEED,

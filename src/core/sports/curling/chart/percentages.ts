@@ -30,10 +30,19 @@ export interface Percentages {
 
 const HITS: (Call | undefined)[] = ['takeout', 'hit-and-roll', 'clearing', 'double', 'promotion'];
 
-/** Who throws an end's stone, counting from 1. In mixed doubles one player has a team's first and last. */
+const isOuter = (stone: number): boolean => stone <= 2 || stone >= 9;
+
+/**
+ * Who throws an end's stone, counting from 1. In mixed doubles one player has a team's first and last, and the two may
+ * change places between ends: a player who is noted for one stone tells who threw the others.
+ */
 export function playerOf({ game, throws }: ScoredEnd, stone: number): number {
-  const own = Math.ceil(stone / 2);
-  return throws[stone - 1]?.player ?? (game.format === 'fours' ? Math.ceil(own / 2) : own === 1 || own === 5 ? 1 : 2);
+  const own = throws[stone - 1]?.player;
+  if (own) return own;
+  if (game.format === 'fours') return Math.ceil(stone / 4);
+  const noted = throws.findIndex(({ player = 0 }, at) => (at + 1) % 2 === stone % 2 && (player === 1 || player === 2));
+  const [known, player] = noted < 0 ? [1, 1] : [noted + 1, throws[noted].player!];
+  return isOuter(known) === isOuter(stone) ? player : 3 - player;
 }
 
 export const playerName = (chart: Chart, team: Team, player: number): string =>

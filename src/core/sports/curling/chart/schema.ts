@@ -115,6 +115,11 @@ export const chartSchema = explained(
       ({ format = DEFAULTS.format, played }) =>
         played.every(({ throws }) => throws.length <= FORMATS[format].stonesInAnEnd),
       'an end of mixed doubles has only 10 throws',
+    )
+    .refine(
+      ({ format = DEFAULTS.format, played }) =>
+        played.every(({ scored = 0 }) => Math.abs(scored) <= stonesOfATeam(format)),
+      'a team of mixed doubles can score at most 6 in an end',
     ),
   { title: 'Chart', description: 'A game that was really played, stone by stone. It has no effect on the run.' },
 );

@@ -2,6 +2,7 @@ import type { Narrator } from '../../../model/narrator';
 import { stoneName } from './names';
 import type { CurlingScenario } from '../schema';
 import { candidates } from './candidates';
+import { motionFacts, scale } from './scales';
 import { eventStory } from './stories';
 import { releaseFacts, spokenInput, throwFacts } from './throw-facts';
 import { eventTitle } from './titles';
@@ -13,5 +14,7 @@ export const curlingNarrator: Narrator<CurlingScenario> = {
   strokeFacts: throwFacts,
   exactFacts: releaseFacts,
   spokenInput,
+  scale,
+  motionFacts,
   candidates,
 };

@@ -4,13 +4,11 @@ import type { BodyState, Run, RunEvent } from '../../../model/run';
 import { fact, type EventStory, type Fact } from '../../../model/narrator';
 import { formatNumber } from '../../../model/units';
 import { deliveryOf, thrownId } from '../delivery';
-import { stoneName } from './names';
-import { capitalised } from '../../../model/text';
 import type { CurlingScenario } from '../schema';
 import { distanceToButton, HOG_LIMIT, inFreeGuardZone, SHEET, STONE } from '../sheet';
 import { effortAhead, stretchesOf } from '../sweeping';
 import type { CurlingEventType } from '../vocabulary';
-import { releaseFacts, sideFact, throwFacts } from './throw-facts';
+import { sideFact, throwFacts } from './throw-facts';
 import { eventTitle } from './titles';
 
 interface Moment {
@@ -24,8 +22,6 @@ interface Moment {
 
 /** What follows the event's title in its sentence, and its facts. */
 type Teller = (moment: Moment) => { more?: string; facts: Fact[] };
-
-const speedFact = ({ v }: BodyState): Fact => fact('Speed', 'speed', norm(v));
 
 const placeFacts = ({ r: [x, y] }: BodyState): Fact[] => [
   sideFact('From the centre line', x),
@@ -44,43 +40,38 @@ function curlFacts({ scenario, run, event, before }: Moment): Fact[] {
 }
 
 const tellHogLine: Teller = (moment) => {
-  const { run, event, before } = moment;
+  const { run, event } = moment;
   const [id, line] = event.ids;
-  if (line === 'near_hog') return { facts: [speedFact(before)] };
+  if (line === 'near_hog') return { facts: [] };
   const first = run.events.find(({ type, ids }) => type === 'hog_line' && ids[0] === id && ids[1] === 'near_hog');
-  if (!first || first.time > event.time) return { facts: [speedFact(before)] };
+  if (!first || first.time > event.time) return { facts: [] };
   const split = event.time - first.time;
   return {
     more: `, ${formatNumber(split, 2)} s from hog to hog`,
-    facts: [fact('Hog to hog', 'time', split), speedFact(before), ...curlFacts(moment)],
+    facts: [fact('Hog to hog', 'time', split), ...curlFacts(moment)],
   };
 };
 
 const tellSweeping: Teller = ({ scenario, event, after }) => {
   const effort = effortAhead(stretchesOf(scenario, event.ids[0]), { y: after.r[1], headingY: after.v[1] });
   const more = effort === 0 ? undefined : `, at ${effort === 1 ? 'full' : `${Math.round(100 * effort)} %`} effort`;
-  return { more, facts: [speedFact(after), ...placeFacts(after)] };
+  return { more, facts: placeFacts(after) };
 };
 
 const FRACTIONS = ['a graze', 'a quarter stone', 'half a stone', 'three quarters of a stone', 'on the nose'];
 
-const tellContact: Teller = ({ scenario, event, before, after }) => {
+const tellContact: Teller = ({ event, before }) => {
   const struck = event.bodies[event.ids[1]];
   const centres = subtract(struck.before.r, before.r);
   const relative = subtract(before.v, struck.before.v);
   const closing = dot(relative, centres) / norm(centres);
   const cut = Math.acos(clamp(closing / norm(relative), -1, 1));
   const covered = 1 - Math.sin(cut);
-  const [first, second] = event.ids.map((id) => capitalised(stoneName(scenario, id)));
   return {
     more: `, ${FRACTIONS[Math.round(4 * covered)]}, a ${formatNumber(toDegrees(cut), 0)}° angle`,
     facts: [
-      fact('Closing speed', 'speed', closing),
       fact('Angle', 'angle', toDegrees(cut)),
       { label: 'Stone covered', value: `${Math.round(100 * covered)} %` },
-      fact(`${first} leaves at`, 'speed', norm(after.v)),
-      fact(`${second} leaves at`, 'speed', norm(struck.after.v)),
-      fact('Spin passed on', 'spin', Math.abs(struck.after.w[2] - struck.before.w[2])),
     ],
   };
 };
@@ -91,7 +82,7 @@ const tellExit: Teller = ({ event, before }) =>
         more: ': it is not wholly past the far hog line, and it hit no stone',
         facts: [fact('Short by', 'length', HOG_LIMIT - before.r[1])],
       }
-    : { facts: [speedFact(before), ...placeFacts(before)] };
+    : { facts: placeFacts(before) };
 
 const RING_NAMES = ['in the twelve-foot', 'in the eight-foot', 'in the four-foot', 'on the button'];
 
@@ -107,7 +98,7 @@ const tellStop: Teller = (moment) => {
 };
 
 const TELLERS: Record<CurlingEventType, Teller> = {
-  release: ({ scenario }) => ({ facts: [...throwFacts(scenario), ...releaseFacts(scenario)] }),
+  release: ({ scenario }) => ({ facts: throwFacts(scenario) }),
   hog_line: tellHogLine,
   sweep_on: tellSweeping,
   sweep_off: tellSweeping,

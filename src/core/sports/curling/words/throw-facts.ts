@@ -7,7 +7,7 @@ import { capitalised } from '../../../model/text';
 import type { CurlingScenario } from '../schema';
 import { SHEET } from '../sheet';
 import { broomInWords } from './places';
-import { turnName, weightInWords } from './weights';
+import { turnInWords, weightInWords } from './weights';
 
 /** An offset below this many metres is not worth a mention. */
 const LEAST_OFFSET = 0.005;
@@ -36,7 +36,6 @@ export function throwFacts(scenario: CurlingScenario): Fact[] {
   const ice = iceOf(scenario);
   const { weight, offset } = weightOf(ice, scenario.throw);
   const split = hogToHogTime(ice, delivery);
-  const turn = `${capitalised(turnName(delivery.spin))}, ${formatNumber(rotationsOf(ice, delivery), 1)} rotations`;
   return [
     { label: 'Weight', value: capitalised(weight) },
     ...(Math.abs(offset) < LEAST_OFFSET
@@ -44,7 +43,7 @@ export function throwFacts(scenario: CurlingScenario): Fact[] {
       : [fact(offset < 0 ? 'Lighter by' : 'Heavier by', 'length', Math.abs(offset))]),
     { label: 'Hog to hog', value: split === undefined ? 'Stops short' : { kind: 'time', value: split } },
     { label: 'Broom', value: capitalised(broomInWords(delivery.broom)) },
-    { label: 'Turn', value: delivery.spin === 0 ? 'None' : turn },
+    { label: 'Turn', value: delivery.spin === 0 ? 'None' : capitalised(turnInWords(ice, delivery)) },
     ...sweepFacts(scenario),
   ];
 }
@@ -69,7 +68,7 @@ export function spokenInput(scenario: CurlingScenario, key: string): SpokenInput
   if (key === 'spin') {
     const rotations = (by: number): number => rotationsOf(ice, { ...delivery, spin: Math.abs(by) });
     return {
-      value: `${turnName(spin)}, ${formatNumber(rotations(spin), 1)} rotations`,
+      value: turnInWords(ice, delivery),
       ways: spin < 0 ? ['more', 'less'] : ['less', 'more'],
       change: (by) => `${formatNumber(rotations(by), 1)} rotations`,
     };

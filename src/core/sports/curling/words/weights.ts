@@ -2,7 +2,7 @@ import { capitalised } from '../../../model/text';
 import { formatNumber } from '../../../model/units';
 import { nameWeight, resolveThrow } from '../delivery';
 import type { Ice } from '../glide';
-import { hogToHogTime, type Delivery } from '../lone-throw';
+import { hogToHogTime, rotationsOf, type Delivery } from '../lone-throw';
 import type { WeightName } from '../vocabulary';
 
 /** A hit has a weight's name if its time from hog to hog is within so many seconds of that weight's. */
@@ -23,3 +23,9 @@ export function weightInWords(ice: Ice, delivery: Delivery): string {
 
 /** A right-hander's. */
 export const turnName = (spin: number): string => (spin === 0 ? 'no turn' : spin > 0 ? 'in-turn' : 'out-turn');
+
+/** "out-turn, 3.4 rotations" */
+export const turnInWords = (ice: Ice, delivery: Delivery): string =>
+  delivery.spin === 0
+    ? turnName(0)
+    : `${turnName(delivery.spin)}, ${formatNumber(rotationsOf(ice, delivery), 1)} rotations`;

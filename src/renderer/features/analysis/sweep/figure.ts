@@ -1,11 +1,16 @@
-import type { Data, Layout } from 'plotly.js';
+import type { Data, Layout, LayoutAxis } from 'plotly.js';
 import type { Sweep } from '../../../../core/analysis/sweep';
+import { tidy } from '../../../../core/math/number';
+import type { Scale } from '../../../../core/model/narrator';
 import type { UnitSystem } from '../../../../core/model/units';
 import { plainText } from '../../../plot';
 import type { PlotColours } from '../../../plot/theme';
 import { shownUnit } from '../units';
 
 type Named = Sweep['measure'];
+
+/** Of the two axes, where players count them otherwise. */
+export type Scales = (Scale | undefined)[];
 
 const SHARES = ['success', 'odds'];
 const GREEN = '#22a565';
@@ -25,8 +30,47 @@ function hoverLine(named: Named, system: UnitSystem, field: string): string {
   return `${plainText(named.title)}: %{${field}:${format}}${symbol === '°' ? '' : ' '}${symbol}`;
 }
 
+/** At most so many along the long side of the picture, and along the short one. */
+const MOST_TICKS = [8, 5];
+
+/** The cells stay evenly spaced, and the ticks stand at round readings of the scale. */
+function scaled(
+  { title, read, valueAt }: Scale,
+  axis: Sweep['x'],
+  most: number,
+  system: UnitSystem,
+): Partial<LayoutAxis> {
+  const readings = axis.values.flatMap((value) => read(value) ?? []);
+  if (readings.length === 0) return {};
+  const [low, high] = [Math.min(...readings), Math.max(...readings)];
+  const least = Math.max(0.01, (high - low) / most);
+  const step = [1, 2, 5, 10].map((times) => times * 10 ** Math.floor(Math.log10(least))).find((size) => size >= least)!;
+  const ticks = Array.from({ length: most + 1 }, (_, at) => tidy((Math.ceil(low / step) + at) * step)).filter(
+    (tick) => tick <= high,
+  );
+  return {
+    title: { text: plainText(title) },
+    tickvals: ticks.map((tick) => inUnit(axis, system, valueAt(tick))),
+    ticktext: ticks.map((tick) => String(tick).replace('-', '−')),
+  };
+}
+
 /** A heatmap for two axes, a curve for one. */
-export function sweepData({ measure, x, y, values }: Sweep, system: UnitSystem, colours: PlotColours): Data[] {
+export function sweepData(
+  { measure, x, y, values }: Sweep,
+  scales: Scales,
+  system: UnitSystem,
+  colours: PlotColours,
+): Data[] {
+  const [wordsX, wordsY] = [x, y].map((axis, at) => scales[at] && axis?.values.map(scales[at].words));
+  const text = values.map((row, at) =>
+    row.map((_, column) => [wordsX?.[column], wordsY?.[at]].filter(Boolean).join('<br>')),
+  );
+  const axisLines = [
+    (wordsX ?? wordsY) ? '%{text}' : '',
+    wordsX ? '' : hoverLine(x, system, 'x'),
+    wordsY || !y ? '' : hoverLine(y, system, 'y'),
+  ].filter(Boolean);
   const isShare = SHARES.includes(measure.key);
   const across = x.values.map((value) => inUnit(x, system, value));
   const readings = values.map((row) => row.map((value) => value && inUnit(measure, system, value)));
@@ -44,7 +88,8 @@ export function sweepData({ measure, x, y, values }: Sweep, system: UnitSystem, 
           shape: measure.key === 'success' ? 'hvh' : 'linear',
         },
         fill: isShare ? 'tozeroy' : 'none',
-        hovertemplate: hover(hoverLine(x, system, 'x'), hoverLine(measure, system, 'y')),
+        text: text[0],
+        hovertemplate: hover(...axisLines, hoverLine(measure, system, 'y')),
       },
     ];
   }
@@ -74,14 +119,16 @@ export function sweepData({ measure, x, y, values }: Sweep, system: UnitSystem, 
         ticksuffix: plainText(` ${symbolOf(measure, system)}`),
       },
       hoverongaps: false,
-      hovertemplate: hover(hoverLine(x, system, 'x'), hoverLine(y, system, 'y'), hoverLine(measure, system, 'z')),
-    } as Data,
+      text,
+      hovertemplate: hover(...axisLines, hoverLine(measure, system, 'z')),
+    } as unknown as Data,
   ];
 }
 
 /** `current` is where the document's own shot lies, axis by axis: nowhere, if it has lost what was swept. */
 export function sweepLayout(
   sweep: Sweep,
+  scales: Scales,
   current: (number | undefined)[],
   system: UnitSystem,
   colours: PlotColours,
@@ -103,17 +150,19 @@ export function sweepLayout(
     const atY = inUnit(y, system, current[1]);
     shapes.push({ type: 'line', y0: atY, y1: atY, xref: 'paper', x0: 0, x1: 1, line });
   }
+  const [ownX, ownY] = [x, y].map((axis, at) => axis && scales[at] && scaled(scales[at], axis, MOST_TICKS[at], system));
   return {
     margin: { l: 56, r: 12, t: 6, b: 38 },
     hovermode: y ? 'closest' : 'x',
     dragmode: false,
-    xaxis: { title: { text: titleOf(x, system) }, range: rangeOf(x), fixedrange: true, zeroline: false },
+    xaxis: { title: { text: titleOf(x, system) }, range: rangeOf(x), fixedrange: true, zeroline: false, ...ownX },
     yaxis: {
       title: { text: y ? titleOf(y, system) : plainText(symbolOf(measure, system)) },
       range: y ? rangeOf(y) : isShare ? [0, 1.05] : undefined,
       tickformat: isShare ? '.0%' : undefined,
       fixedrange: true,
       zeroline: false,
+      ...ownY,
     },
     shapes,
   };

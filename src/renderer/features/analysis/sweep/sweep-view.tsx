@@ -4,7 +4,7 @@ import { varying } from '../../../../core/analysis/axes';
 import type { AxisOptions } from '../../../../core/analysis/options';
 import type { Sweep } from '../../../../core/analysis/sweep';
 import type { Cell } from '../../../../core/formats/csv';
-import type { Scenario } from '../../../../core/sports';
+import { narratorOf, type Scenario } from '../../../../core/sports';
 import { call } from '../../../bridge';
 import { ExportButton, Plot, usePlotColours } from '../../../plot';
 import { currentScenario, edit, useUnits } from '../../../state';
@@ -43,8 +43,16 @@ function Picture({
   const system = useUnits();
   const colours = usePlotColours();
   const [atX, atY] = [sweep.x, sweep.y].map((axis) => settings.variables.find(({ key }) => key === axis?.key)?.value);
-  const data = useMemo(() => sweepData(sweep, system, colours), [sweep, system, colours]);
-  const layout = useMemo(() => sweepLayout(sweep, [atX, atY], system, colours), [sweep, atX, atY, system, colours]);
+  // They stay as they were for the shot that was swept, so that opening a cell leaves the picture still.
+  const scales = useMemo(() => {
+    const shot = currentScenario();
+    return [sweep.x, sweep.y].map((axis) => axis && narratorOf(shot).scale?.(shot, axis.key));
+  }, [sweep]);
+  const data = useMemo(() => sweepData(sweep, scales, system, colours), [sweep, scales, system, colours]);
+  const layout = useMemo(
+    () => sweepLayout(sweep, scales, [atX, atY], system, colours),
+    [sweep, scales, atX, atY, system, colours],
+  );
   usePreviewUntil(isFresh);
   const open = (event: PlotMouseEvent): void => {
     const shot = isFresh && shotUnder(event, sweep);

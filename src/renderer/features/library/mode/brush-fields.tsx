@@ -1,13 +1,16 @@
 import type { ReactElement } from 'react';
 import { surveyOfSport, type SportName } from '../../../../core/sports';
+import { useUnits } from '../../../state';
 import { NumberField } from '../../../ui';
 import { show, useLibrary } from '../store';
+import { axisUnit } from './measure-figures';
 import { useLibraryMode } from './store';
 
 /** The brush on the chart's measure in numbers, which is also the keyboard's way to it. */
 export function BrushFields({ sport }: { sport: SportName }): ReactElement | null {
   const column = useLibraryMode((state) => state.x);
   const measures = useLibrary((state) => state.brush?.measures);
+  const units = useUnits();
   const measure = surveyOfSport(sport).measures.find((each) => each.column === column);
   if (!measure) return null;
   const { title, kind } = measure;
@@ -22,6 +25,7 @@ export function BrushFields({ sport }: { sport: SportName }): ReactElement | nul
       hideLabel
       value={measures?.[column]?.[end]}
       {...(kind === 'rate' || kind === 'share' || kind === 'count' ? { decimals: 1 } : { kind })}
+      shownIn={axisUnit(measure, units)}
       onChange={(value) => setEnd(end, value)}
       onClear={() => setEnd(end, undefined)}
     />

@@ -1,14 +1,14 @@
 import type { LayoutAxis } from 'plotly.js';
 import { formatInterval, formatShare } from '../../../../core/analysis/chance';
 import type { ShotMeasure } from '../../../../core/model/survey';
-import { unitOf, type UnitSystem } from '../../../../core/model/units';
+import { readableUnit, unitOf, type Unit, type UnitSystem } from '../../../../core/model/units';
 import { headingOf } from '../../../../core/study/wording';
 import type { Chart } from '../../../../ipc/calls/study';
 import { plainText } from '../../../plot';
 import type { Brush } from '../store';
 import { brushShape, type Figure } from './figure';
 
-type Measure = Omit<ShotMeasure<unknown>, 'read'>;
+type Measure = Omit<ShotMeasure<unknown>, 'read' | 'spoken'>;
 
 interface Look {
   units: UnitSystem;
@@ -17,8 +17,10 @@ interface Look {
 }
 
 /** The unit of a measure's axis. Rates and counts have none. */
-export const axisUnit = ({ kind }: Measure, units: UnitSystem): { symbol: string; size: number } | undefined =>
-  kind === 'rate' || kind === 'share' || kind === 'count' ? undefined : unitOf(kind, units);
+export function axisUnit({ kind, long }: Measure, units: UnitSystem): Unit | undefined {
+  if (kind === 'rate' || kind === 'share' || kind === 'count') return undefined;
+  return long ? readableUnit({ kind, value: Infinity }, units) : unitOf(kind, units);
+}
 
 interface Axis {
   /** One of its units, in SI units. */

@@ -118,8 +118,8 @@ function Table({ shots, columns }: { shots: MeasuredShot[]; columns: Column[] })
               </span>
             </th>
             {columns.map(({ id, measure, text }) => (
-              <td key={id} data-number={measure} title={measure ? undefined : text(shot, units)}>
-                {text(shot, units)}
+              <td key={id} data-number={measure} title={measure ? undefined : text(shot, units, shots)}>
+                {text(shot, units, shots)}
               </td>
             ))}
           </tr>
@@ -175,7 +175,8 @@ export function ShotTable({ sports, sport }: { sports: SportName[]; sport: Sport
   const turnTo = (to: number): void => setTurned({ question, page: to });
   const { result, failure } = useAnswer(
     useCallback(
-      (signal) => call('library.rows', { query, byMeasure, offset: page * PAGE, limit: PAGE }, { signal }),
+      (signal) =>
+        call('library.rows', { query, byMeasure, offset: page * PAGE, limit: PAGE, spoken: true }, { signal }),
       [query, byMeasure, page],
     ),
   );

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Cell } from '../../../../core/formats/csv';
 import type { ChangedPair, StudiedMeasure, StudiedSide, Study } from '../../../../core/study/study';
 import type { WhatIf } from '../../../../core/study/what-if';
-import { differs, formatEstimate, headingOf, measureRows } from '../../../../core/study/wording';
+import { differs, formatEstimates, headingOf, measureRows } from '../../../../core/study/wording';
 import type { StudyRequest } from '../../../../ipc/calls/study';
 import { describeIntake } from '../../../../ipc/library-wording';
 import { call } from '../../../bridge';
@@ -61,18 +61,15 @@ function changedRows({ changed, measures }: Study): Cell[][] {
 
 function MeasureRow({ measure }: { measure: StudiedMeasure }): ReactElement {
   const units = useUnits();
-  const { title, kind, a, b, difference, shots } = measure;
+  const { title, shots } = measure;
   return (
     <tr>
       <th scope="row">{title}</th>
-      {[a, b, difference].map((estimate, at) => {
-        const [mean, interval] = formatEstimate(kind, estimate, units, at === 2);
-        return (
-          <td key={at}>
-            {at === 2 && differs(measure) ? <strong>{mean}</strong> : mean} <span className="hint">{interval}</span>
-          </td>
-        );
-      })}
+      {formatEstimates(measure, units).map(([mean, interval], at) => (
+        <td key={at}>
+          {at === 2 && differs(measure) ? <strong>{mean}</strong> : mean} <span className="hint">{interval}</span>
+        </td>
+      ))}
       <td data-number>{[...new Set(shots)].map((count) => count.toLocaleString()).join(' and ')}</td>
     </tr>
   );

@@ -1,5 +1,6 @@
 import type { Cell } from '../../../../core/formats/csv';
 import { MEASURE_COLUMNS, type MeasureColumn } from '../../../../core/model/survey';
+import { capitalised } from '../../../../core/model/text';
 import type { UnitSystem } from '../../../../core/model/units';
 import { surveyOfSport, type SportName } from '../../../../core/sports';
 import { formatReading, headingOf } from '../../../../core/study/wording';
@@ -15,7 +16,8 @@ export interface Column {
   /** It is sorted by the one or the other, or not at all. */
   order?: ShotOrder;
   measure?: MeasureColumn;
-  text(shot: MeasuredShot, units: UnitSystem): string;
+  /** `page` is the shots that it stands among, which share a unit. */
+  text(shot: MeasuredShot, units: UnitSystem, page: MeasuredShot[]): string;
   value(shot: MeasuredShot): Cell;
 }
 
@@ -42,7 +44,11 @@ function measureColumn(column: MeasureColumn, at: number, sports: SportName[]): 
       title: all('title'),
       heading: headingOf(all('key'), kind),
       measure: column,
-      text: ({ readings }, units) => formatReading(kind, readings[at], units),
+      text({ readings, spoken }, units, page) {
+        const words = Number.isNaN(readings[at]) ? undefined : spoken?.[column];
+        const largest = Math.max(...page.map((shot) => Math.abs(shot.readings[at]) || 0));
+        return words ? capitalised(words) : formatReading(kind, readings[at], units, largest);
+      },
       value: ({ readings }) => (Number.isNaN(readings[at]) ? undefined : readings[at]),
     },
   ];

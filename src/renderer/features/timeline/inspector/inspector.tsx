@@ -34,7 +34,7 @@ function States({ shot, index }: { shot: Shot; index: number }): ReactElement[] 
   return Object.keys(events[index].bodies).flatMap((id) => {
     const change = events[groupOf(events, index) ?? index].bodies[id];
     const [lane, body] = [lanesOf(shot).find((each) => each.id === id), bodies.find((each) => each.id === id)];
-    return lane && body ? <StateTable key={id} lane={lane} body={body} {...change} /> : [];
+    return lane && body ? <StateTable key={id} scenario={shot.scenario} lane={lane} body={body} {...change} /> : [];
   });
 }
 

@@ -6,6 +6,7 @@ import type { BodyState } from '../../../../core/model/run';
 import type { Fact, Quantity } from '../../../../core/model/narrator';
 import type { Body } from '../../../../core/model/physics';
 import { formatFactValue } from '../../../../core/model/units';
+import { narratorOf, type Scenario } from '../../../../core/sports';
 import { useUnits } from '../../../state';
 import { BodyChip } from '../../../panels/time/body-chip';
 import type { Lane } from '../lane-model';
@@ -13,6 +14,8 @@ import { MEASURES } from '../series';
 
 interface Row {
   label: string;
+  /** A sport's own words for the motion take its place. */
+  isSpin?: boolean;
   of(body: Body, state: BodyState): Fact['value'];
 }
 
@@ -25,8 +28,8 @@ const ROWS: Row[] = [
     label: 'Direction',
     of: (_, { v: [x, y] }) => (x === 0 && y === 0 ? '–' : quantity('angle', wrapDegrees(toDegrees(Math.atan2(y, x))))),
   },
-  { label: 'Roll', of: (_, { w }) => quantity('spin', length2(w[0], w[1])) },
-  { label: 'Spin, anticlockwise', of: (_, { w }) => quantity('spin', w[2]) },
+  { label: 'Roll', isSpin: true, of: (_, { w }) => quantity('spin', length2(w[0], w[1])) },
+  { label: 'Spin, anticlockwise', isSpin: true, of: (_, { w }) => quantity('spin', w[2]) },
   { label: 'Height', of: (body, state) => quantity('length', MEASURES.height.of(body, state)) },
   { label: 'Energy', of: (body, state) => quantity('energy', MEASURES.energy.of(body, state)) },
 ];
@@ -36,6 +39,7 @@ const saysNothing = (value: Fact['value']): boolean =>
   typeof value === 'string' ? value === '–' : value.kind !== 'angle' && Math.abs(value.value) < NEGLIGIBLE;
 
 interface StateTableProps {
+  scenario: Scenario;
   lane: Lane;
   body: Body;
   before: BodyState;
@@ -43,9 +47,13 @@ interface StateTableProps {
 }
 
 /** One body on either side of an event. Rows that are nil on both sides are left out. */
-export function StateTable({ lane, body, before, after }: StateTableProps): ReactElement {
+export function StateTable({ scenario, lane, body, before, after }: StateTableProps): ReactElement {
   const system = useUnits();
-  const rows = ROWS.map(({ label, of }) => ({ label, values: [of(body, before), of(body, after)] }));
+  const [was, is] = [before, after].map((state) => narratorOf(scenario).motionFacts?.(scenario, state) ?? []);
+  const spoken = was.map(({ label, value }, at) => ({ label, values: [value, is[at].value] }));
+  const rows = ROWS.filter(({ isSpin }) => !isSpin || spoken.length === 0)
+    .map(({ label, of }) => ({ label, values: [of(body, before), of(body, after)] }))
+    .toSpliced(1, 0, ...spoken);
   const [x, y] = before.r.map((value) => formatFactValue(quantity('length', value), system));
   return (
     <table className="state-table" aria-label={lane.name}>

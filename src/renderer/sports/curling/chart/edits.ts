@@ -2,7 +2,6 @@ import type { Point } from '../../../../core/math/vector';
 import {
   diagramAfter,
   easedApart,
-  positionAfter,
   stonesOf,
   winnerOfChart,
   type Cursor,
@@ -14,16 +13,14 @@ import {
   type ChartedThrow,
   type Diagram,
 } from '../../../../core/sports/curling/chart/schema';
+import { keepHammers, withHammer, withPlayer, withPowerPlay } from '../../../../core/sports/curling/chart/corrections';
 import { FORMATS } from '../../../../core/sports/curling/formats';
 import { stonesThrownBy, teamToThrow } from '../../../../core/sports/curling/game';
-import { drawToButton } from '../../../../core/sports/curling/new-end';
 import type { CurlingScenario } from '../../../../core/sports/curling/schema';
 import { BACK_LIMIT, SHEET, SIDE_LIMIT } from '../../../../core/sports/curling/sheet';
-import type { Team } from '../../../../core/sports/curling/vocabulary';
+import type { Side, Team } from '../../../../core/sports/curling/vocabulary';
 import { roundTo } from '../../../stage/nudge';
-import { edit, isDirty, useDocument } from '../../../state';
-import { showAdvice } from '../../../state/advice';
-import { markSaved } from '../../../state/document';
+import { edit } from '../../../state';
 import { toast } from '../../../ui';
 import { goTo, placeNow, type Place } from './store';
 
@@ -31,7 +28,9 @@ import { goTo, placeNow, type Place } from './store';
 export function editChart(recipe: (chart: Chart) => unknown, coalesce?: string): boolean {
   const editDraft = (draft: CurlingScenario): void => {
     if (!draft.chart) return;
+    const before = placeNow().ends;
     recipe(draft.chart);
+    keepHammers(draft.chart, before);
     const newest = draft.chart.played.findLast(({ throws }) => throws.length > 0)?.throws.at(-1);
     if (newest && !draft.throw && !draft.game && !draft.goal) draft.stones = easedApart(stonesOf(newest));
   };
@@ -46,6 +45,21 @@ export function change<Part extends object>(part: Part, changes: Partial<Part>):
 
 export const changeEnd = (changes: Partial<ChartedEnd>): void =>
   void editChart(({ played }) => change(played[placeNow().cursor.end], changes));
+
+/** Puts a corrected end in the place of the one that is shown. */
+function correctEnd(correct: (charted: ChartedEnd, place: Place) => ChartedEnd): void {
+  const place = placeNow();
+  const at = place.cursor.end;
+  // Through JSON, which takes out the keys that are undefined.
+  const corrected = JSON.parse(JSON.stringify(correct(place.chart.played[at], place))) as ChartedEnd;
+  editChart(({ played }) => (played[at] = corrected));
+}
+
+export const setHammer = (team: Team): void => correctEnd((charted, { end }) => withHammer(charted, end.game, team));
+export const setPowerPlay = (side?: Side): void =>
+  correctEnd((charted, { end }) => withPowerPlay(charted, end.game, side));
+export const setPlayer = (player: number): void =>
+  correctEnd((charted, { end, cursor }) => withPlayer(charted, end.game, cursor.stone, player));
 
 export function changeThrow(changes: Partial<ChartedThrow>): void {
   const { end, stone } = placeNow().cursor;
@@ -128,20 +142,3 @@ export function step(by: 1 | -1): void {
 /** Takes back the newest stone, or the newest end if it has none. */
 export const takeBack = (): void =>
   void editChart(({ played }) => played.at(-1)!.throws.pop() ?? (played.length > 1 && played.pop()));
-
-/** Makes the position before the stone that is shown the game's own shot, and opens advice on it. */
-export function askWhatElse(): void {
-  const { end, cursor } = placeNow();
-  const before = Math.max(0, cursor.stone - 1);
-  const { game, stones } = positionAfter(end, before);
-  const team = teamToThrow(end.game.hammer, before + 1);
-  const state = useDocument.getState();
-  const shown = edit<CurlingScenario>((draft) => {
-    change(draft, { game, stones: easedApart(stones), throw: drawToButton(draft, team) });
-    change(draft, { sweep: undefined, goal: undefined, drill: undefined });
-  });
-  if (!shown) return;
-  // Asking about an example is no work to be guarded.
-  if (!state.origin && !isDirty(state)) markSaved(undefined);
-  showAdvice();
-}

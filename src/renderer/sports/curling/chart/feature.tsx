@@ -1,12 +1,14 @@
 import { lazy, Suspense, type ComponentType, type ReactElement } from 'react';
+import { GAME_FORMATS } from '../../../../core/formats/catalogue';
 import { endsOf, winnerOfChart } from '../../../../core/sports/curling/chart/ends';
 import type { FormatName } from '../../../../core/sports/curling/vocabulary';
 import type { Command } from '../../../commands/command';
 import type { Feature } from '../../../slots/feature';
 import { currentScenario, openScenario, useDocument, useView } from '../../../state';
 import type { DocumentState } from '../../../state/document';
-import { saveExport } from '../../../state/exports';
+import { writeExport } from '../../../state/exports';
 import './chart.css';
+import { putQuestionAway } from './question';
 import { chartOf, GAME_MODE, goTo } from './store';
 
 const REAL_GAMES = {
@@ -18,7 +20,7 @@ const TEXTS = import.meta.glob<string>('../../../../../resources/games/curling/*
   query: '?raw',
   import: 'default',
 });
-const TABLES = { stonesTable: 'stones', lineScoreTable: 'line score', percentagesTable: 'percentages' } as const;
+const TABLES = { stones: 'stones', score: 'line score', percentages: 'percentages' };
 const NEW = { menu: 'file', group: 'new', submenu: 'Curling' } as const;
 
 const chartAGame = (format: FormatName, label: string): Command => ({
@@ -44,18 +46,15 @@ const realGames = Object.entries(REAL_GAMES).map(([file, label], at): Command =>
   run: async () => openScenario(await TEXTS[`../../../../../resources/games/curling/${file}.json`]()),
 }));
 
-const exports = Object.entries(TABLES).map(([table, what]): Command => ({
+const exports = GAME_FORMATS.map((table): Command => ({
   id: `chart.export.${table}`,
-  label: `The game’s ${what} as CSV…`,
+  label: `The game’s ${TABLES[table]} as CSV…`,
   menu: 'file',
   group: 'export',
   shown: () => chartOf(currentScenario()) !== undefined,
-  async run(): Promise<void> {
+  run(): Promise<void> {
     const scenario = currentScenario();
-    const tables = await import('../../../../core/sports/curling/chart/tables');
-    const { tableCsv } = await import('../../../../core/formats/csv');
-    const bytes = new TextEncoder().encode(tableCsv(tables[table as keyof typeof TABLES](chartOf(scenario)!)));
-    await saveExport({ title: 'CSV', extension: 'csv' }, `${scenario.name || 'Game'} ${what}`, bytes);
+    return writeExport(table, [{ scenario }], { name: scenario.name || 'Game' });
   },
 }));
 
@@ -98,6 +97,7 @@ export const chartFeature: Feature = {
     ...exports,
   ],
   start(): void {
+    useView.subscribe(({ mode }, before) => mode === GAME_MODE && before.mode !== mode && putQuestionAway());
     useDocument.subscribe(followDocument);
     followDocument(useDocument.getState());
   },

@@ -3,14 +3,15 @@ import { useMemo, type ReactElement } from 'react';
 import { formatShare } from '../../../../core/analysis/chance';
 import { diagramAfter, stonesOf, teamName, winnerOfChart } from '../../../../core/sports/curling/chart/ends';
 import { momentsOf, type Moment } from '../../../../core/sports/curling/chart/review';
-import { CALLS, type Chart } from '../../../../core/sports/curling/chart/schema';
+import { CALLS } from '../../../../core/sports/curling/chart/schema';
 import { stonesTable } from '../../../../core/sports/curling/chart/tables';
 import { lieOf, measureOf } from '../../../../core/sports/curling/rules/measure';
 import { inWords } from '../../../../core/sports/curling/words/names';
 import { WinChart, type WinPoint } from '../../../panels/win-chart';
-import { ExportButton, plainText } from '../../../plot';
+import { WinChartExport } from '../../../panels/win-chart/export';
 import { Button, IconButton } from '../../../ui';
-import { askWhatElse, step } from './edits';
+import { step } from './edits';
+import { askWhatElse } from './question';
 import { goTo, usePlace, type Place } from './store';
 
 const nameOf = ({ end, stone }: Place['cursor']): string => `End ${end + 1}, ${stone > 0 ? `stone ${stone}` : 'start'}`;
@@ -42,27 +43,6 @@ export function ChartStatus(): ReactElement {
 }
 
 const swingText = ({ swing }: Moment): string => `${swing < 0 ? '−' : '+'}${Math.round(100 * Math.abs(swing))}`;
-
-function ChanceExport({ chart, points }: { chart: Chart; points: WinPoint[] }): ReactElement {
-  const x = points.map((_, at) => at);
-  const starts = x.filter((at) => points[at].tick);
-  const y = points.map(({ win = 0 }) => 100 * win);
-  const text = x.map((at) => points[at - 1]?.mark ?? '');
-  return (
-    <ExportButton
-      what="the chance of winning"
-      name="Chance of winning"
-      rows={() => stonesTable(chart)}
-      figure={() => ({
-        data: [{ type: 'scatter', mode: 'text+lines', x, y, text, textposition: 'top center' }],
-        layout: {
-          xaxis: { tickvals: starts, ticktext: starts.map((at) => points[at].tick!) },
-          yaxis: { title: { text: `${plainText(teamName(chart, 'red'))} wins` }, range: [0, 105], ticksuffix: ' %' },
-        },
-      })}
-    />
-  );
-}
 
 /** So many letters of a team's name fit beside the axis. */
 const AXIS_LETTERS = 8;
@@ -106,7 +86,7 @@ export function ChartDock(): ReactElement {
             );
           })}
         </div>
-        <ChanceExport {...{ chart, points }} />
+        <WinChartExport side={red} points={points} rows={() => stonesTable(chart)} />
       </div>
       <div>
         <WinChart

@@ -8,7 +8,7 @@ import { teamToThrow } from '../../../../core/sports/curling/game';
 import { otherTeam, TEAMS, type Side } from '../../../../core/sports/curling/vocabulary';
 import { useDocument } from '../../../state';
 import { Button, FieldRow, IconButton, Section, Segmented, Select, type Option } from '../../../ui';
-import { changeEnd, changeThrow, comingOf, goOn, takeBack } from './edits';
+import { changeEnd, changeThrow, comingOf, goOn, setHammer, setPlayer, setPowerPlay, takeBack } from './edits';
 import { CALL_KEYS } from './keys';
 import { usePlace, type Place } from './store';
 
@@ -20,8 +20,8 @@ const CALL_OPTIONS = [
   })),
 ];
 const TURN_OPTIONS = [
-  { value: 'clockwise', label: '↻ In-turn' },
   { value: 'anticlockwise', label: '↺ Out-turn' },
+  { value: 'clockwise', label: '↻ In-turn' },
 ];
 const GRADE_OPTIONS = ['–', '0', '1', '2', '3', '4'].map((value) => ({ value, label: value }));
 const POWER_PLAY_OPTIONS = [
@@ -65,7 +65,7 @@ function ThrowFields({ chart, end, cursor: { stone } }: Place): ReactElement {
         label="Thrown by"
         value={String(playerOf(end, stone))}
         options={players}
-        onChange={(player) => changeThrow({ player: Number(player) })}
+        onChange={(player) => setPlayer(Number(player))}
       />
     </>
   );
@@ -84,23 +84,23 @@ function scoreOptions({ chart, end: { game } }: Place): Option<string>[] {
 
 function EndFields(place: Place): ReactElement {
   const { chart, end } = place;
-  const { format, hammer, powerPlay, powerPlayUsed, ends } = end.game;
-  const mayPlace = format === 'mixed-doubles' && (powerPlay || (!powerPlayUsed[hammer] && end.game.end <= ends));
+  const { format, hammer, powerPlay, ends } = end.game;
+  const isUsed = place.ends.some(({ game }) => game.powerPlay && game.hammer === hammer);
+  const mayPlace = format === 'mixed-doubles' && (powerPlay || (!isUsed && end.game.end <= ends));
   return (
     <Section title={`End ${end.game.end}`}>
       <Select
         label="Hammer"
         value={hammer}
         options={TEAMS.map((value) => ({ value, label: teamName(chart, value) }))}
-        // The points stay with the team that they were given to.
-        onChange={(hammer) => changeEnd({ hammer, placed: undefined, scored: end.scored && -end.scored })}
+        onChange={setHammer}
       />
       {mayPlace && (
         <Select
           label="Power play"
           value={powerPlay ?? ''}
           options={POWER_PLAY_OPTIONS}
-          onChange={(side) => changeEnd({ powerPlay: (side || undefined) as Side, placed: undefined })}
+          onChange={(side) => setPowerPlay((side || undefined) as Side)}
         />
       )}
       <Select

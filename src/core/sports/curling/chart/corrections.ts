@@ -1,0 +1,48 @@
+/* Corrections to an end whose stones are charted already, which must stay true to them. */
+import { teamToThrow, type GameState } from '../game';
+import { TEAMS, type Side, type Team } from '../vocabulary';
+import { diagramAfter, endsOf, type ScoredEnd } from './ends';
+import type { Chart, ChartedEnd, Diagram } from './schema';
+
+const swapped = <Lie extends Diagram>(lie: Lie): Lie => ({ ...lie, red: lie.yellow, yellow: lie.red });
+
+/** The hammer says who threw each stone, so their colours change with it. Points stay with the team that was given them. */
+export function withHammer(end: ChartedEnd, game: GameState, hammer: Team): ChartedEnd {
+  if (hammer === game.hammer) return end;
+  const { placed, throws, scored } = end;
+  return { ...end, hammer, placed: placed && swapped(placed), throws: throws.map(swapped), scored: scored && -scored };
+}
+
+/** The placed stones move in every position in which they have not been hit. */
+export function withPowerPlay(end: ChartedEnd, game: GameState, powerPlay?: Side): ChartedEnd {
+  const from = diagramAfter({ ...end, game }, 0);
+  const to = diagramAfter({ throws: [], game: { ...game, powerPlay } }, 0);
+  const throws = end.throws.map((shot) => {
+    const [red, yellow] = TEAMS.map((team) =>
+      shot[team].map((place) => (String(place) === String(from[team][0]) ? to[team][0] : place)),
+    );
+    return { ...shot, red, yellow };
+  });
+  return { ...end, powerPlay, placed: undefined, throws };
+}
+
+/** In mixed doubles one stone's player settles the team's whole end, so what was noted of its others gives way. */
+export function withPlayer(end: ChartedEnd, game: GameState, stone: number, player: number): ChartedEnd {
+  const team = teamToThrow(game.hammer, stone);
+  const throws = end.throws.map((shot, at) => {
+    if (at + 1 === stone) return { ...shot, player };
+    const follows = game.format === 'mixed-doubles' && teamToThrow(game.hammer, at + 1) === team;
+    return follows ? { ...shot, player: undefined } : shot;
+  });
+  return { ...end, throws };
+}
+
+/** A correction to an earlier end must not hand the stones of a later one to the other team. It alters `chart`. */
+export function keepHammers(chart: Chart, before: ScoredEnd[]): void {
+  const isCharted = (at: number): boolean =>
+    at < before.length && before[at].throws.length > 0 && !chart.played[at].hammer;
+  const at = endsOf(chart).findIndex(({ game }, at) => isCharted(at) && game.hammer !== before[at].game.hammer);
+  if (at < 0) return;
+  chart.played[at].hammer = before[at].game.hammer;
+  keepHammers(chart, before);
+}

@@ -1,0 +1,42 @@
+/* Advice works on the document's shot, so a charted position takes that shot's place while it is asked about. */
+import { patchText } from '../../../../core/scenario/patch-text';
+import { shotOfStone } from '../../../../core/sports/curling/chart/replay';
+import type { CurlingScenario } from '../../../../core/sports/curling/schema';
+import { currentScenario, edit, isDirty, markSaved, useDocument } from '../../../state';
+import { showAdvice } from '../../../state/advice';
+import { revisionOf, turnTo, type DocumentState } from '../../../state/document';
+import { isSameWork } from '../../../state/sequence-steps';
+import { toast } from '../../../ui';
+import { placeNow } from './store';
+
+let asked: { before: DocumentState; after: DocumentState } | undefined;
+
+/** Opens advice on the position before the stone that is shown. A game that needed no saving still needs none. */
+export function askWhatElse(): void {
+  const { end, cursor } = placeNow();
+  const { sweep: _sweep, goal: _goal, drill: _drill, ...kept } = currentScenario<CurlingScenario>();
+  const { shot, isAsCharted } = shotOfStone(end, Math.max(1, cursor.stone), kept.ice);
+  const scenario = { ...kept, ...shot };
+  const before = useDocument.getState();
+  if (isDirty(before)) {
+    // As a step of undo, since the shot that it replaces may be kept nowhere else.
+    if (!edit(() => scenario)) return;
+  } else {
+    turnTo(revisionOf(patchText(before.text, before.scenario, scenario), { attachments: before.attachments }));
+    markSaved(before.origin);
+  }
+  asked = { before, after: useDocument.getState() };
+  if (cursor.stone > 0 && !isAsCharted)
+    toast('The chart does not say how this stone was thrown. The draw on the sheet only stands in for it.');
+  showAdvice();
+}
+
+/** Brings back the document's own shot, unless the position has been worked on or saved. */
+export function putQuestionAway(): void {
+  if (!asked) return;
+  const { before, after } = asked;
+  asked = undefined;
+  const now = useDocument.getState();
+  const isAsLeft = now.serial === after.serial && now.origin === after.origin && isSameWork(now, after);
+  if (isAsLeft) useDocument.setState({ ...before, shotSerial: now.shotSerial + 1 });
+}
