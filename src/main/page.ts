@@ -39,14 +39,24 @@ const MEDIA_TYPES = new Map([
 /** The build makes only plain names, so nothing is decoded and no name can lead out of the folder. */
 const PLAIN_PATH = /^([\w-][\w.-]*\/)*[\w-][\w.-]*$/;
 
-export const refusal = (status: number, text: string): Response =>
-  new Response(text, { status, headers: { ...GUARDS, 'Content-Type': 'text/plain; charset=utf-8' } });
+/** Not a `Response`, whose first use in Node loads an HTTP client and holds the page up. */
+export interface PageAnswer {
+  status: number;
+  headers: Record<string, string>;
+  body: Buffer<ArrayBuffer>;
+}
+
+export const refusal = (status: number, text: string): PageAnswer => ({
+  status,
+  headers: { ...GUARDS, 'Content-Type': 'text/plain; charset=utf-8' },
+  body: Buffer.from(text),
+});
 
 /** Serves the built renderer under the address `base`, for both hosts. */
 export function pageServer(
   base: string,
   folder: string = fileURLToPath(new URL(BUILT_RENDERER, import.meta.url)),
-): (request: Pick<Request, 'method' | 'url'>) => Promise<Response> {
+): (request: Pick<Request, 'method' | 'url'>) => Promise<PageAnswer> {
   return async ({ method, url }) => {
     if (method !== 'GET' && method !== 'HEAD') return refusal(405, 'Files can only be read.');
     const path = url.startsWith(base) ? url.slice(base.length).replace(/[?#].*/s, '') || 'index.html' : '';
@@ -55,6 +65,6 @@ export function pageServer(
     if (!content) return refusal(404, 'There is no such file.');
     // Assets carry a hash of their content in their names.
     const caching = path.startsWith('assets/') ? 'private, max-age=31536000, immutable' : 'no-store';
-    return new Response(content, { headers: { ...GUARDS, 'Content-Type': type, 'Cache-Control': caching } });
+    return { status: 200, headers: { ...GUARDS, 'Content-Type': type, 'Cache-Control': caching }, body: content };
   };
 }

@@ -15,7 +15,7 @@ export async function serve({ port, libraryPath, files, signal, onReady }: Serve
   const stopped = new Promise((resolve) =>
     signal.aborted ? resolve(true) : signal.addEventListener('abort', resolve),
   );
-  const service = startService({ libraryPath });
+  const service = startService({ libraryPath, expectsWindow: true });
   // One stray failure should not take the user's window with it.
   process.on('uncaughtException', (error) => service.context.log('Uncaught', error));
   try {

@@ -1,6 +1,6 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { InputError } from '../../core/model/input-error';
@@ -43,11 +43,6 @@ function isTrusted({ url = '', headers }: IncomingMessage, home: URL): boolean {
   );
 }
 
-async function respond(response: ServerResponse, answer: Response): Promise<void> {
-  const body = Buffer.from(await answer.arrayBuffer());
-  response.writeHead(answer.status, { ...Object.fromEntries(answer.headers), 'content-length': body.length }).end(body);
-}
-
 function attach(socket: WebSocket, service: Service): void {
   const connection = service.connect((message) => socket.send(message));
   socket.on('message', (message) => connection.receive(message));
@@ -63,10 +58,10 @@ export async function startBrowserHost(service: Service, port: number): Promise<
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_REQUEST_BYTES });
 
   server.on('request', async (request, response) => {
-    const answer = isTrusted(request, home)
+    const { status, headers, body } = isTrusted(request, home)
       ? await servePage({ method: request.method ?? '', url: home.origin + request.url })
       : refusal(403, 'Open the whole address that Shotbench printed when it started.');
-    await respond(response, answer);
+    response.writeHead(status, { ...headers, 'content-length': body.length }).end(body);
   });
 
   server.on('upgrade', (request, stream, head) => {

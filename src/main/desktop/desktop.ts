@@ -18,7 +18,7 @@ export class Desktop implements NativeShell, MenuActions {
   private shownMenu = '';
 
   constructor(libraryPath: string | undefined) {
-    this.service = startService({ libraryPath, shell: this });
+    this.service = startService({ libraryPath, shell: this, expectsWindow: true });
     this.service.context.host.recentFiles.onChange = () => this.setMenu(this.menus);
     // Before the window, or Electron's default menu would show first.
     this.setMenu([]);

@@ -23,7 +23,11 @@ export function prepareSecurity(): void {
 
 /** Must run once the app is ready, and before a window opens. */
 export function servePage(): void {
-  protocol.handle(SCHEME, pageServer(BUILT_PAGE));
+  const answer = pageServer(BUILT_PAGE);
+  protocol.handle(SCHEME, async (request) => {
+    const { body, ...head } = await answer(request);
+    return new Response(body, head);
+  });
   const { defaultSession } = session;
   const allows = (permission: string, url: string | undefined): boolean =>
     ALLOWED_PERMISSIONS.has(permission) && isOurPage(url);

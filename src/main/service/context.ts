@@ -26,6 +26,8 @@ export interface ServiceContext {
   /** The library named by `--db`, as an absolute path. */
   libraryPath?: string;
   host: MainHost;
+  /** A window is about to open, so what its first picture needs is started while the page loads. */
+  expectsWindow?: boolean;
   /** Shared by all features, a thread a core. */
   jobs: JobPool;
   /** A pool for one feature alone. It is closed at shutdown, after the dispose hooks. */

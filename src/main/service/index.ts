@@ -23,6 +23,7 @@ export interface ServiceOptions {
   libraryPath?: string;
   shell?: NativeShell;
   workerScript?: URL;
+  expectsWindow?: boolean;
 }
 
 /** The handlers of all calls. It knows no window and no socket. */
@@ -46,7 +47,8 @@ const allHandlers = (context: ServiceContext): Handlers<Calls> => ({
   ...exchangeHandlers(context),
 });
 
-export function startService({ folder = dataFolder(), libraryPath, shell, workerScript }: ServiceOptions): Service {
+export function startService(options: ServiceOptions): Service {
+  const { folder = dataFolder(), libraryPath, shell, workerScript, expectsWindow } = options;
   try {
     mkdirSync(folder, { recursive: true });
   } catch (error) {
@@ -68,6 +70,7 @@ export function startService({ folder = dataFolder(), libraryPath, shell, worker
     dataFolder: folder,
     libraryPath: libraryPath && resolve(libraryPath),
     host: { shell, inbox: new Inbox(), recentFiles },
+    expectsWindow,
     // Longer than any task of a search, so that a change of question does not cost the threads that are warm.
     jobs: startPool({ patience: 600 }),
     startPool,

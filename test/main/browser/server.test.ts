@@ -74,8 +74,8 @@ test('the page server gives the files of its folder and no others', async () => 
   const serve = pageServer('app://x/', join(outer, 'page'));
   const get = (path: string, method = 'GET') => serve({ method, url: `app://x/${path}` });
 
-  expect(await (await get('?query')).text()).toBe('page/index.html');
-  expect((await get('assets/a-1.js')).headers.get('content-type')).toBe('text/javascript; charset=utf-8');
+  expect((await get('?query')).body.toString()).toBe('page/index.html');
+  expect((await get('assets/a-1.js')).headers['Content-Type']).toBe('text/javascript; charset=utf-8');
   expect((await get('', 'POST')).status).toBe(405);
   for (const path of [
     '../private.json',

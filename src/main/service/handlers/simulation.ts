@@ -2,9 +2,11 @@ import type { simulationCalls } from '../../../ipc/calls/simulation';
 import { NewestOnly } from '../../jobs/newest-only';
 import type { Feature } from '../context';
 
-export const simulationHandlers: Feature<typeof simulationCalls> = ({ jobs, startPool }) => {
+export const simulationHandlers: Feature<typeof simulationCalls> = ({ jobs, startPool, expectsWindow }) => {
   // The second thread starts only when the first is held up, by another source or by a run that was given up.
   const interactive = startPool({ size: 2 });
+  // A failure here shows again in the first simulation, which reports it.
+  if (expectsWindow) interactive.run('simulation.load', undefined).catch(() => undefined);
   const newestOnly = new NewestOnly();
 
   return {
