@@ -10,9 +10,10 @@ const MOVES = 60;
 const PLAYBACK_MILLISECONDS = 3000;
 
 interface Probe {
-  /** Resolves, with the time, once the frame in which the plotted paths next change has been painted. */
+  /** Resolves, with the time, once the frame in which the paths next change has been painted. */
   nextPaths(): Promise<number>;
-  firstPlot: Promise<number>;
+  /** The first paths on the screen, and the first that plotly has drawn. */
+  firstPlot: Promise<number[]>;
   lastMove: number;
   pending?: Promise<number>;
 }
@@ -20,13 +21,13 @@ declare const window: Window & { probe: Probe };
 
 /** Runs in the page, before any of its own scripts. */
 function installProbe(): void {
-  const outline = (): string =>
-    [...document.querySelectorAll('.picture-paths .js-line')].map((line) => line.getAttribute('d')).join('');
-  const nextPaths = (): Promise<number> =>
+  const outline = (lines: string): string =>
+    [...document.querySelectorAll(`.picture-paths :is(${lines})`)].map((line) => line.getAttribute('d')).join('');
+  const nextPaths = (lines = '.js-line, .picture-sketch path'): Promise<number> =>
     new Promise((resolve) => {
-      const before = outline();
+      const before = outline(lines);
       const check = (): void => {
-        if (outline() === before) return void requestAnimationFrame(check);
+        if (outline(lines) === before) return void requestAnimationFrame(check);
         // A task that is queued in a frame's callback runs once that frame has been laid out and painted.
         const channel = new MessageChannel();
         channel.port1.onmessage = () => resolve(performance.now());
@@ -34,12 +35,12 @@ function installProbe(): void {
       };
       requestAnimationFrame(check);
     });
-  window.probe = { nextPaths, firstPlot: nextPaths(), lastMove: 0 };
+  window.probe = { nextPaths, firstPlot: Promise.all([nextPaths(), nextPaths('.js-line')]), lastMove: 0 };
   window.addEventListener('pointermove', (event) => (window.probe.lastMove = event.timeStamp), { capture: true });
 }
 
 /** From asking for the page to the painted paths. A new server has a new address, of which nothing is cached. */
-async function firstPlot(app: App): Promise<number> {
+async function firstPlot(app: App): Promise<number[]> {
   await app.restart();
   return app.page.evaluate(() => window.probe.firstPlot);
 }
@@ -82,7 +83,7 @@ async function playbackRate(page: Page): Promise<number> {
 
 async function measure(app: App): Promise<Figure[]> {
   await app.page.addInitScript(installProbe);
-  const starts: number[] = [];
+  const starts: number[][] = [];
   while (starts.length < STARTS) starts.push(await firstPlot(app));
 
   const stage = new StageDriver(app);
@@ -94,10 +95,11 @@ async function measure(app: App): Promise<Figure[]> {
   return [
     {
       name: 'first plot, with a new server and an empty cache',
-      value: median(starts),
+      value: median(starts.map(([painted]) => painted)),
       unit: 'ms',
       target: { atMost: 1000 },
     },
+    { name: 'the same until plotly has taken over', value: median(starts.map(([, plotted]) => plotted)), unit: 'ms' },
     { name: 'pointer move to painted paths, three balls', value: threeBalls, unit: 'ms', target: { atMost: 16 } },
     { name: 'pointer move to painted paths, break', value: rack, unit: 'ms', target: { atMost: 33 } },
     { name: 'playback of a break', value: frameRate, unit: 'frames/s', target: { atLeast: 50 } },

@@ -54,10 +54,13 @@ test('a shot is aimed in each way, and the paths follow the pointer while it is 
 
   await stage.hover({ x: 0.3, y: 1.3 });
   await page.mouse.down();
-  const before = await stage.paths.first().getAttribute('d');
+  const before = await stage.shownPaths();
   await stage.hover({ x: 0.485, y: 1.25 }, 3);
-  await expect(stage.paths.first()).not.toHaveAttribute('d', before);
+  await expect.poll(() => stage.shownPaths()).not.toEqual(before);
+  const sketched = await stage.shownPaths();
   await page.mouse.up();
+  await expect(page.locator('.picture-sketch')).toHaveCount(0);
+  expect(await stage.shownPaths()).toEqual(sketched);
   await expect.poll(() => cue()?.phi).toBeCloseTo(225, 0);
 
   await stage.type('Speed', '2,05');

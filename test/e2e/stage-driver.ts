@@ -22,6 +22,17 @@ export class StageDriver {
     return this.page.locator('.picture-paths .js-line');
   }
 
+  /** Each line on the screen, be it plotly's or of the sketch that stands in for it, with its look and its ends. */
+  shownPaths() {
+    return this.page.locator('.picture-paths :is(.js-line, .picture-sketch path)').evaluateAll((paths) =>
+      paths.flatMap((path) => {
+        const { visibility, stroke, strokeWidth, strokeDasharray } = getComputedStyle(path);
+        const lines = visibility === 'visible' ? path.getAttribute('d')!.split('M').slice(1) : [];
+        return lines.map((line) => [stroke, strokeWidth, strokeDasharray, line.replace(/L.*L/, 'L')].join(' '));
+      }),
+    );
+  }
+
   async ready() {
     await this.paths.first().waitFor({ state: 'attached' });
   }

@@ -1,4 +1,4 @@
 export { ExportButton } from './export';
 export { HeatmapExport } from './heatmap-export';
-export { loadPlotly, Plot } from './plot';
+export { loadPlotly, Plot, useHasPlotly } from './plot';
 export { plainText, usePlotColours } from './theme';

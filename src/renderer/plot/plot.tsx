@@ -35,6 +35,8 @@ const CONFIG = { displayModeBar: false, showSendToCloud: false, showTips: false 
 
 const usePlotly = create<{ plotly?: typeof Plotly }>(() => ({}));
 
+export const useHasPlotly = (): boolean => usePlotly(({ plotly }) => plotly !== undefined);
+
 export async function loadPlotly(): Promise<typeof Plotly> {
   const { default: plotly } = await import('plotly.js/dist/plotly-cartesian.min.js');
   usePlotly.setState({ plotly });

@@ -1,10 +1,12 @@
-import { parseScenario } from '../../core/scenario/parse';
 import { capitalised } from '../../core/model/text';
 import type { Command } from '../commands/command';
 import { SPORT_VIEWS } from './sports';
 import { showScenario } from '../state/show-scenario';
 
 const NEW = { menu: 'file', group: 'new' } as const;
+
+/** Checking each scenario for its name's sake would hold up the start. */
+const nameIn = (text: string): string => (JSON.parse(text) as { name: string }).name;
 
 /** Every sport's ways to start a shot, and the examples. */
 export function newCommands(): Command[] {
@@ -26,7 +28,7 @@ export function newCommands(): Command[] {
       return {
         ...NEW,
         id: `new.example.${id}`,
-        label: parseScenario(text).name ?? id,
+        label: nameIn(text),
         submenu: `${capitalised(sport)} examples`,
         // The first sport's first example is what the first screen shows.
         ...(at === 0 && order > 0 && { welcome: `Try ${sport}` }),
@@ -39,7 +41,7 @@ export function newCommands(): Command[] {
     .map(([path, text]) => ({
       ...NEW,
       id: `new.course.${path.replace(/^.*course\/|\.json$/g, '')}`,
-      label: (JSON.parse(text) as { name: string }).name,
+      label: nameIn(text),
       submenu: 'Course of drills',
       run: () => showScenario(text),
     }));

@@ -6,7 +6,7 @@ import { listenForShortcuts } from '../commands/shortcuts';
 import { loadPlotly } from '../plot';
 import { contributions, install } from '../slots/installed';
 import { forgetWhatIsRemoved } from '../stage/removals';
-import { isDirty, remember, useDocument, useRun, useSettings, useView } from '../state';
+import { isDirty, remember, settledShot, useDocument, useRun, useSettings, useView } from '../state';
 import { replaceDocument, revisionOf, setGesture, type DocumentState } from '../state/document';
 import { keepDraft, restoreDraft } from '../state/draft';
 import { loadPreferences } from '../state/preferences';
@@ -35,14 +35,20 @@ async function restoreSession(): Promise<void> {
   if (!restored) replaceDocument(revisionOf(FIRST_EXAMPLE), undefined, false);
 }
 
+/** Starting it holds up this thread, and the table can do without it until then. */
+async function loadPlotlyAfterFirstPaths(): Promise<void> {
+  await settledShot();
+  await new Promise(requestAnimationFrame);
+  await loadPlotly();
+}
+
 /** Brings back the last session, and sets going all that follows the stores. */
 export async function start(): Promise<void> {
   install(FEATURES, SPORT_VIEWS);
   await restoreSession().catch(reportError);
-  // The first run is asked for before plotly holds up this thread.
   followDocument();
   forgetWhatIsRemoved();
-  loadPlotly().catch(reportError);
+  loadPlotlyAfterFirstPaths().catch(reportError);
   remember('settings', useSettings, settingsSchema);
   followTheme();
   keepDraft();

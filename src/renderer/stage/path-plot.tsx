@@ -1,8 +1,9 @@
 import type { Config, Dash, Data, Layout } from 'plotly.js';
-import { memo, useMemo, type ReactElement } from 'react';
+import { memo, useMemo, useState, type ReactElement } from 'react';
 import type { Point } from '../../core/math/vector';
 import { dashPattern } from '../../core/picture/palette';
-import { Plot } from '../plot';
+import { Plot, useHasPlotly } from '../plot';
+import { useGesture } from '../state/document';
 import type { LineGroup } from './lines';
 import { useProjection, type Projection } from './projection';
 
@@ -12,24 +13,25 @@ const CLEAR = 'rgba(0,0,0,0)';
 
 const widthOf = ({ width }: Pick<LineGroup, 'width'>, { overview }: Projection): number => (overview ? 0.7 : 1) * width;
 
-/** Plain SVG, since each further trace slows plotly down and a break has a band for every ball. */
-function Bands({ groups }: { groups: LineGroup[] }): ReactElement {
+const isTrace = ({ lines, isBand }: LineGroup): boolean => !isBand && lines.length > 0;
+
+/** Lines in plain SVG, just as plotly draws them. */
+function Lines({ groups }: { groups: LineGroup[] }): ReactElement[] {
   const projection = useProjection();
-  const placed = (line: Point[]): string =>
-    `M${line.map(projection.toScreen).map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`)}`;
-  return (
-    <svg className="picture-layer" fill="none" strokeLinejoin="round" aria-hidden>
-      {groups.map((group, index) => (
-        <path
-          key={index}
-          d={group.lines.map(placed).join('')}
-          stroke={group.colour}
-          strokeWidth={widthOf(group, projection)}
-          strokeOpacity={group.opacity}
-        />
-      ))}
-    </svg>
-  );
+  const pixel = (point: Point): string => {
+    const { x, y } = projection.toScreen(point);
+    return `${Math.round(x * 100) / 100},${Math.round(y * 100) / 100}`;
+  };
+  return groups.map((group, index) => (
+    <path
+      key={index}
+      d={group.lines.map((line) => `M${line.map(pixel).join('L')}`).join('')}
+      stroke={group.colour}
+      strokeWidth={widthOf(group, projection)}
+      strokeDasharray={dashPattern(group.dash, widthOf(group, projection))}
+      strokeOpacity={group.opacity}
+    />
+  ));
 }
 
 function traceOf({ lines, colour, dash, opacity, ...group }: LineGroup, projection: Projection): Data {
@@ -45,14 +47,16 @@ function traceOf({ lines, colour, dash, opacity, ...group }: LineGroup, projecti
   };
 }
 
-/** The paths. Its axes are the picture's pixels, so it stays in register with the other layers however they turn. */
-export const PathPlot = memo(function PathPlot({ groups }: { groups: LineGroup[] }): ReactElement {
-  const projection = useProjection();
+interface TracesProps {
+  groups: LineGroup[];
+  projection: Projection;
+  onDrawn(): void;
+}
+
+/** Its axes are the picture's pixels, so it stays in register with the other layers however they turn. */
+function Traces({ groups, projection, onDrawn }: TracesProps): ReactElement {
   const { width, height } = projection;
-  const data = useMemo(
-    () => groups.filter(({ lines, isBand }) => !isBand && lines.length > 0).map((group) => traceOf(group, projection)),
-    [groups, projection],
-  );
+  const data = useMemo(() => groups.filter(isTrace).map((group) => traceOf(group, projection)), [groups, projection]);
   const layout = useMemo((): Partial<Layout> => {
     const axis = { visible: false, fixedrange: true, type: 'linear' } as const;
     return {
@@ -68,10 +72,34 @@ export const PathPlot = memo(function PathPlot({ groups }: { groups: LineGroup[]
       yaxis: { ...axis, range: [height, 0] },
     };
   }, [width, height]);
+  return <Plot label="Paths" className="picture-layer" data={data} layout={layout} config={CONFIG} onDrawn={onDrawn} />;
+}
+
+/**
+ * The paths. Plotly takes most of a frame to redraw and longer to load, so a sketch of the same lines stands in for it
+ * until it has first drawn, and whenever they change while the pointer is down.
+ */
+export const PathPlot = memo(function PathPlot({ groups }: { groups: LineGroup[] }): ReactElement {
+  const projection = useProjection();
+  const hasPlotly = useHasPlotly();
+  const inGesture = useGesture();
+  const [hasDrawn, setHasDrawn] = useState(false);
+  const [plotted, setPlotted] = useState({ groups, projection });
+  const isBehind = plotted.groups !== groups || plotted.projection !== projection;
+  if (isBehind && !inGesture) setPlotted({ groups, projection });
+  const isSketched = isBehind || !hasDrawn;
   return (
-    <>
-      <Bands groups={groups.filter(({ isBand }) => isBand)} />
-      <Plot label="Paths" className="picture-layer picture-paths" data={data} layout={layout} config={CONFIG} />
-    </>
+    <div className="picture-layer picture-paths" data-sketched={isSketched}>
+      {/* Never traces, since each further one slows plotly down and a break has a band for every ball. */}
+      <svg className="picture-layer" fill="none" strokeLinejoin="round" aria-hidden>
+        <Lines groups={groups.filter(({ isBand }) => isBand)} />
+      </svg>
+      {hasPlotly && <Traces {...plotted} onDrawn={() => setHasDrawn(true)} />}
+      {isSketched && (
+        <svg className="picture-layer picture-sketch" fill="none" strokeMiterlimit={2} role="img" aria-label="Paths">
+          <Lines groups={groups.filter(isTrace)} />
+        </svg>
+      )}
+    </div>
   );
 });

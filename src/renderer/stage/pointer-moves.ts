@@ -13,11 +13,13 @@ export function followMoves(listener: (event: PointerEvent) => void, signal: Abo
     listener((early = event));
   };
   const takeInFrame = (event: PointerEvent): void => {
+    // Or the panels' dividers would measure themselves at every move, to see whether it is for them.
+    event.preventDefault();
     const isTaken = early?.clientX === event.clientX && early.clientY === event.clientY;
     early = undefined;
     lastMove = event.timeStamp;
     if (!isTaken) listener(event);
   };
   window.addEventListener('pointerrawupdate', takeEarly, { signal });
-  window.addEventListener('pointermove', takeInFrame, { signal });
+  window.addEventListener('pointermove', takeInFrame, { signal, capture: true });
 }

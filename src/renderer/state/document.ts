@@ -110,16 +110,19 @@ const runKeptFor = (scenario: Scenario, before: Revision): Run | undefined =>
   before.storedRun && isSameShot(scenario, before.scenario) ? before.storedRun : undefined;
 
 let lastEdit: { key: string; time: number } | undefined;
-let inGesture = false;
+
+/** True while a pointer is down, anywhere in the window. */
+export const useGesture = create<boolean>(() => false);
 
 /** While a pointer is down, edits with one key stay one step however long it rests; the next press starts another. */
 export function setGesture(active: boolean): void {
-  inGesture = active;
+  useGesture.setState(active, true);
   if (active) lastEdit = undefined;
 }
 
 function commit(change: Partial<Revision>, { coalesce }: EditOptions = {}): void {
   const time = performance.now();
+  const inGesture = useGesture.getState();
   const continues =
     lastEdit !== undefined && lastEdit.key === coalesce && (inGesture || time - lastEdit.time < COALESCE_MILLISECONDS);
   lastEdit = coalesce === undefined ? undefined : { key: coalesce, time };

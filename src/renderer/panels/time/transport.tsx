@@ -1,7 +1,7 @@
 import { Pause, Play, Repeat, SkipBack, StepBack, StepForward } from 'lucide-react';
 import type { KeyboardEvent, ReactElement } from 'react';
 import { CommandButton } from '../../commands/command-button';
-import { useRun, useView } from '../../state';
+import { useShot, useView } from '../../state';
 import { Select } from '../../ui';
 import { playheadTime } from './clock';
 import { seek, SPEEDS, togglePlay, usePlayback } from '../../state/playback';
@@ -51,10 +51,9 @@ function Scrubber({ duration }: { duration: number }): ReactElement {
 
 export function Transport(): ReactElement {
   const { playing, speed, loop } = usePlayback();
-  const ownDuration = useRun(({ shot }) => shot?.run.duration ?? 0);
-  const duration = useZoom(({ otherDuration }) => otherDuration) ?? ownDuration;
-  const ownEvents = useRun(({ shot }) => shot?.run.events.length ?? 0);
-  const hasEvents = (useZoom(({ otherEventTimes }) => otherEventTimes?.length) ?? ownEvents) > 0;
+  const run = useShot()?.run;
+  const duration = useZoom(({ otherDuration }) => otherDuration) ?? run?.duration ?? 0;
+  const hasEvents = (useZoom(({ otherEventTimes }) => otherEventTimes?.length) ?? run?.events.length ?? 0) > 0;
   return (
     <div className="transport" role="group" aria-label="Playback">
       <CommandButton id="playback.start" icon={SkipBack} disabled={duration === 0} />
