@@ -2,8 +2,7 @@ import { expect, test } from './fixture';
 import { editorLines, openTab, verdict } from './inspect-steps';
 import { StageDriver } from './stage-driver';
 
-const picture = (stage: StageDriver) =>
-  stage.paths.evaluateAll((paths) => paths.map((path) => path.getAttribute('d')).join());
+const picture = async (stage: StageDriver) => (await stage.shownPaths()).join();
 
 /** Does something, and waits for the paths to follow it. */
 async function redrawn(stage: StageDriver, action: () => Promise<unknown>) {
