@@ -4,6 +4,7 @@ import type { Point } from '../../core/math/vector';
 import { dashPattern } from '../../core/picture/palette';
 import { Plot, useHasPlotly } from '../plot';
 import { useGesture } from '../state/document';
+import { partsInSight } from './clip';
 import type { LineGroup } from './lines';
 import { useProjection, type Projection } from './projection';
 
@@ -15,23 +16,26 @@ const widthOf = ({ width }: Pick<LineGroup, 'width'>, { overview }: Projection):
 
 const isTrace = ({ lines, isBand }: LineGroup): boolean => !isBand && lines.length > 0;
 
+const pixelText = ({ x, y }: Point): string => `${Math.round(x * 100) / 100},${Math.round(y * 100) / 100}`;
+
 /** Lines in plain SVG, just as plotly draws them. */
 function Lines({ groups }: { groups: LineGroup[] }): ReactElement[] {
   const projection = useProjection();
-  const pixel = (point: Point): string => {
-    const { x, y } = projection.toScreen(point);
-    return `${Math.round(x * 100) / 100},${Math.round(y * 100) / 100}`;
-  };
-  return groups.map((group, index) => (
-    <path
-      key={index}
-      d={group.lines.map((line) => `M${line.map(pixel).join('L')}`).join('')}
-      stroke={group.colour}
-      strokeWidth={widthOf(group, projection)}
-      strokeDasharray={dashPattern(group.dash, widthOf(group, projection))}
-      strokeOpacity={group.opacity}
-    />
-  ));
+  return groups.map(({ lines, colour, dash, opacity, ...group }, index) => {
+    const width = widthOf(group, projection);
+    const period = dash.reduce((sum, part) => sum + part * width, 0);
+    const parts = lines.flatMap((line) => partsInSight(line.map(projection.toScreen), projection, period));
+    return (
+      <path
+        key={index}
+        d={parts.map((part) => `M${part.map(pixelText).join('L')}`).join('')}
+        stroke={colour}
+        strokeWidth={width}
+        strokeDasharray={dashPattern(dash, width)}
+        strokeOpacity={opacity}
+      />
+    );
+  });
 }
 
 function traceOf({ lines, colour, dash, opacity, ...group }: LineGroup, projection: Projection): Data {
