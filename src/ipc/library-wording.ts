@@ -1,15 +1,16 @@
+import { counted } from '../core/model/text';
 import { formatQuantity, type UnitSystem } from '../core/model/units';
 import type { Difference, Drift, IntakeReport, ShotDifference } from './library-model';
 
 /* What the window and the command line both say. */
 
-export const shotCount = (count: number): string => `${count.toLocaleString('en')} ${count === 1 ? 'shot' : 'shots'}`;
+export const shotCount = (count: number): string => counted(count, 'shot');
 
 export function describeIntake({ added, updated, duplicates }: IntakeReport): string {
   const parts = [
     `Added ${shotCount(added)}`,
     updated > 0 && `updated ${updated.toLocaleString('en')}`,
-    duplicates > 0 && `${duplicates.toLocaleString('en')} ${duplicates === 1 ? 'was' : 'were'} already there`,
+    duplicates > 0 && `${counted(duplicates, 'was', 'were')} already there`,
   ];
   return `${parts.filter(Boolean).join('; ')}.`;
 }

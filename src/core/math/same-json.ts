@@ -1,4 +1,5 @@
-const own = (record: Record<string, unknown>, key: string): unknown =>
+/** What a record itself holds under a key, which "constructor" or "__proto__" might otherwise get past. */
+export const own = (record: Record<string, unknown>, key: string): unknown =>
   Object.hasOwn(record, key) ? record[key] : undefined;
 
 /** Whether two plain JSON values are equal. A key that holds undefined counts as absent. */

@@ -1,5 +1,9 @@
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** "1 shot", "2,000 shots" */
+export const counted = (count: number, noun: string, plural: string = `${noun}s`): string =>
+  `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
+
 export const sameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 
 /** Equal for texts that differ only in case, in any script. The way round by upper case joins ß with ss, and ς with σ. */

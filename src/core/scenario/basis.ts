@@ -2,26 +2,19 @@ import type { FileShotOf } from '../model/file-format';
 import { isRecord } from '../model/json-schema';
 import type { Scenario } from '../sports';
 
-const WITHOUT_EFFECT = new Set([
-  'name',
-  'notes',
-  'meta',
-  'profile',
-  'drawings',
-  'track',
-  'goal',
-  'aim',
-  'drill',
-  'system',
-  'chart',
-]);
+/** The keys that change neither a run nor its analysis. */
+export const ANNOTATIONS = ['name', 'notes', 'meta', 'drawings', 'track', 'aim', 'drill', 'system', 'chart'];
+const WITHOUT_EFFECT = new Set([...ANNOTATIONS, 'profile', 'goal']);
 
 const inKeyOrder = (_: string, value: unknown): unknown =>
   isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
 
-/** All in a scenario that decides the next position, as text that does not depend on the order of its keys. */
+/** JSON that does not depend on the order of keys. */
+export const canonicalJson = (value: unknown): string => JSON.stringify(value, inKeyOrder);
+
+/** All in a scenario that decides the next position. */
 export const basisOf = (scenario: Scenario): string =>
-  JSON.stringify(Object.fromEntries(Object.entries(scenario).filter(([key]) => !WITHOUT_EFFECT.has(key))), inKeyOrder);
+  canonicalJson(Object.fromEntries(Object.entries(scenario).filter(([key]) => !WITHOUT_EFFECT.has(key))));
 
 /** The shot from which a sequence's shot was played on. Unless it says otherwise, that is the one before as it stands. */
 export const basisAt = (shots: FileShotOf<Scenario>[], index: number): Scenario | undefined =>

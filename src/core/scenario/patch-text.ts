@@ -8,7 +8,7 @@ import {
   type JSONPath,
   type Node,
 } from 'jsonc-parser';
-import { sameJson } from '../math/same-json';
+import { own, sameJson } from '../math/same-json';
 import { isRecord } from '../model/json-schema';
 import { withPlainSpaces } from '../reader/json-text';
 import { formatJson } from './to-text';
@@ -47,8 +47,6 @@ function changes(before: unknown, after: unknown, path: JSONPath): Change[] {
   if (after === undefined) return [{ kind: 'remove', path }];
   if (Array.isArray(before) && Array.isArray(after)) return listChanges(before, after, path);
   if (!isRecord(before) || !isRecord(after)) return [{ kind: 'replace', path, value: after }];
-  const own = (object: Record<string, unknown>, key: string): unknown =>
-    Object.hasOwn(object, key) ? object[key] : undefined;
   return Object.keys({ ...before, ...after }).flatMap((key) =>
     changes(own(before, key), own(after, key), [...path, key]),
   );

@@ -1,7 +1,7 @@
 import { formatShare } from '../analysis/chance';
 import type { Cell } from '../formats/csv';
 import type { MeasureKind, Survey } from '../model/survey';
-import { capitalised } from '../model/text';
+import { capitalised, counted } from '../model/text';
 import { formatNumber, formatQuantity, readableUnit, type UnitSystem } from '../model/units';
 import { joined } from '../reader/wording';
 import type { Scenario } from '../sports';
@@ -10,9 +10,6 @@ import type { Estimate } from './estimates';
 import type { Symmetry } from './layouts';
 import { PAIRING_WAYS, type PairingWay } from './pairing';
 import type { StudiedMeasure, Study } from './study';
-
-export const counted = (count: number, noun = 'shot'): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 /** One shot's reading. `largest` of those that stand with it chooses the unit. */
 export function formatReading(kind: MeasureKind, value: number | null, units: UnitSystem, largest?: number): string {
@@ -53,7 +50,7 @@ type Words = Pick<Survey<Scenario>, 'measures' | 'words'>;
 
 function pairedRateClause({ fell = 0, rose = 0, shots }: StudiedMeasure, does: [string, string]): string | undefined {
   const of = (count: number, change: string): string =>
-    `${count.toLocaleString('en')} of ${counted(shots[0])} ${change} ${does[count === 1 ? 0 : 1]}`;
+    `${count.toLocaleString('en')} of ${counted(shots[0], 'shot')} ${change} ${does[count === 1 ? 0 : 1]}`;
   const others = (count: number, verbs: [string, string]): string =>
     count === 0 ? '' : ` (${count.toLocaleString('en')} ${count === 1 ? `other ${verbs[0]}` : `others ${verbs[1]}`})`;
   if (fell + rose === 0) return undefined;
@@ -119,7 +116,7 @@ export function pairingSentence(
   });
   const left = [a, b]
     .filter(({ leftOver }) => leftOver > 0)
-    .map((side) => `${counted(side.leftOver)} of “${side.name}”`);
+    .map((side) => `${counted(side.leftOver, 'shot')} of “${side.name}”`);
   const rest = left.length > 0 ? `Left over, and not counted: ${joined(left, 'and')}.` : 'None is left over.';
   return `${counted(a.shots - a.leftOver, 'pair')}, matched ${joined(ways, 'and')}. ${rest}`;
 }

@@ -1,3 +1,4 @@
+import { counted } from '../../core/model/text';
 import { valuesOf } from '../../core/sports/billiards/profiles/values';
 import {
   isFitted,
@@ -12,8 +13,7 @@ import { textTable } from './text-table';
 const HEADINGS = ['shot', 'ball', 'start s', 'V0 m/s', 'phi °', 'theta °', 'a', 'b', 'error cm'];
 
 const centimetres = (metres: number): string => formatNumber(100 * metres, 1);
-const scoreText = ({ shots, median }: Score): string =>
-  `${centimetres(median)} cm over ${shots} ${shots === 1 ? 'shot' : 'shots'}`;
+const scoreText = ({ shots, median }: Score): string => `${centimetres(median)} cm over ${counted(shots, 'shot')}`;
 
 function shotTable({ shots, calibration }: FitReport): string {
   const rows = shots.filter(isFitted).map(({ shot, scenario, start, rmse, heldOut, warnings }) => {

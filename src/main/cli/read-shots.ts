@@ -1,6 +1,7 @@
 import { readShotFile } from '../../core/formats/read';
 import type { FileShot, ShotFile } from '../../core/formats/shot-file';
 import { InputError, withinAsync } from '../../core/model/input-error';
+import { counted } from '../../core/model/text';
 import type { Scenario } from '../../core/sports';
 import { inputName, readInput, remark } from './io';
 
@@ -12,8 +13,7 @@ export async function readShots(file: string): Promise<ShotFile> {
   return read;
 }
 
-const holding = (file: string, { length }: FileShot[]): string =>
-  `${inputName(file)} holds ${length} ${length === 1 ? 'shot' : 'shots'}`;
+const holding = (file: string, { length }: FileShot[]): string => `${inputName(file)} holds ${counted(length, 'shot')}`;
 
 /** `number` is the value of a `shotOption`. */
 export function numberedShot(file: string, shots: FileShot[], number: number): FileShot {

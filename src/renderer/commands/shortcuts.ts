@@ -1,7 +1,8 @@
 import { matchKeyBindingPress, parseKeybinding } from 'tinykeys';
 import { shownCommands, isEnabled, runCommand, type Command } from './command';
 
-const TEXT_FIELDS = 'input:not([type=checkbox], [type=radio], [type=range]), textarea, .monaco-editor';
+/** Where text is the control's own business. */
+export const TEXT_FIELDS = 'input:not([type=checkbox], [type=radio], [type=range]), textarea, .monaco-editor';
 const POPUPS = '[role=dialog], [role=alertdialog], [role=menu], [role=listbox][data-state]';
 const PRESSABLE = 'button, a, summary, input, select, [role=button], [role=option], [role=tab]';
 const STEERABLE =

@@ -6,7 +6,6 @@ import { runCommand, shownCommands } from '../commands/command';
 import { CommandButton } from '../commands/command-button';
 import { pageItems, pageMenu } from '../commands/menus';
 import { contributions } from '../slots/installed';
-import { Slot } from '../slots/slot';
 import { edit, isDirty, useDocument, useSettings, useUnits, useView } from '../state';
 import { Button, IconButton, Menu, Segmented, type MenuItem } from '../ui';
 import { LongWorkProgress } from './long-work';
@@ -83,7 +82,6 @@ export function TopBar(): ReactElement {
       <Segmented label="Mode" value={mode} options={modes} onChange={(mode) => useView.setState({ mode })} />
       <div className="top-bar-side top-bar-end">
         <LongWorkProgress />
-        <Slot name="topBar" />
         <Segmented
           label="Units"
           value={units}

@@ -62,8 +62,6 @@ export interface FileOpener {
 export interface Slots {
   /** The left column. */
   sidebar?: ComponentType;
-  /** At the right of the top bar. */
-  topBar?: ComponentType;
   /** In the toolbar of the editable table. */
   toolbar?: ComponentType;
   /** A layer that covers the editable table's surface, under every `underlay`. */

@@ -1,6 +1,7 @@
 import type { FileShot } from '../../core/formats/shot-file';
 import { InputError } from '../../core/model/input-error';
 import type { Run } from '../../core/model/run';
+import { counted } from '../../core/model/text';
 import { basisAt, basisOf } from '../../core/scenario/basis';
 import { parseScenario } from '../../core/scenario/parse';
 import { patchText } from '../../core/scenario/patch-text';
@@ -71,7 +72,7 @@ export function sequenceOfOne(): Sequence {
 export const mayDropLater = (count: number, action: string): Promise<boolean> =>
   confirm({
     title: `${action} the later ${count === 1 ? 'shot' : 'shots'}?`,
-    message: `The sequence goes on for ${count} more ${count === 1 ? 'shot' : 'shots'}, which it will lose.`,
+    message: `The sequence goes on for ${counted(count, 'more shot')}, which it will lose.`,
     action,
     danger: true,
   });

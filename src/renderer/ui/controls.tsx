@@ -1,5 +1,6 @@
 import { Slider as RadixSlider, Switch, ToggleGroup } from 'radix-ui';
 import { useId, type ComponentProps, type ReactElement, type ReactNode } from 'react';
+import { clamp } from '../../core/math/vector';
 
 interface Labelled {
   label: string;
@@ -112,7 +113,7 @@ export function Slider({ label, value, valueText, onChange, min, max, step, disa
   return (
     <RadixSlider.Root
       className="slider"
-      value={[Math.min(max, Math.max(min, value))]}
+      value={[clamp(value, min, max)]}
       onValueChange={([next]) => onChange(next)}
       {...{ min, max, step, disabled }}
     >

@@ -1,3 +1,4 @@
+import { sum } from '../../math/number';
 import type { Rack } from '../../model/rack';
 import type { Errors } from '../../model/technique';
 import type { Scenario } from '../../sports';
@@ -51,8 +52,6 @@ export interface BreakStudy {
 
 export const chancesOf = (tally: BreakTally, trials: number): BreakChances =>
   Object.fromEntries(BREAK_RESULTS.map((result) => [result, chanceOf(countOf(tally, result), trials)])) as BreakChances;
-
-const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0);
 
 function placeOdds({ places, pockets }: Rack<Scenario>, { pots }: BreakTally, trials: number): PlaceOdds[] {
   return places.map(({ name, ball }, index) => {

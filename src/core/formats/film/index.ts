@@ -1,4 +1,5 @@
 // A shot's diagram is drawn once, and each frame only moves the bodies over it.
+import { sum } from '../../math/number';
 import { FILE_LIMITS } from '../../model/file-limits';
 import { InputError } from '../../model/input-error';
 import { bodyMarkup } from '../svg/bodies';
@@ -112,7 +113,7 @@ export function filmOf(given: PlayedShot[], options: FilmOptions = {}): Film {
   const shots = oneByOne(given);
   checkFilm(shots.length, options);
   const durations = shots.map(lastMovement);
-  const total = durations.reduce((sum, duration) => sum + duration, 0);
+  const total = sum(durations);
   const { name, speed = Math.max(1, Math.ceil(total / SECONDS.usual)) } = options;
   if (total / speed > SECONDS.most) {
     const lasting = `at a speed of ${speed} the animation would last ${Math.round(total / speed)} s`;

@@ -1,4 +1,5 @@
 import { LEVEL_RANGE, SKILL_NAMES } from '../../model/skills';
+import { counted } from '../../model/text';
 import { LADDER, oddsAt, type Ladder } from './ladder';
 import { countOf, type Count } from './record';
 
@@ -74,6 +75,6 @@ export const fitInWords = (fit: LevelFit): string =>
   `level ${fit.level.toFixed(1)}, ${isSettled(fit) ? placeInWords(fit.level) : 'but it is too early to say'}`;
 
 export function surenessInWords({ interval: [low, high], tries, shots }: LevelFit): string {
-  const from = `${tries.toLocaleString('en')} ${tries === 1 ? 'try' : 'tries'} at ${shots} ${shots === 1 ? 'shot' : 'shots'}`;
+  const from = `${counted(tries, 'try', 'tries')} at ${counted(shots, 'shot')}`;
   return `Fitted to ${from}: 95 % sure to lie from ${(Math.floor(low * 10) / 10).toFixed(1)} to ${(Math.ceil(high * 10) / 10).toFixed(1)}.`;
 }

@@ -2,13 +2,14 @@ import { basename, resolve } from 'node:path';
 import { tableCsv } from '../../../core/formats/csv';
 import { InputError } from '../../../core/model/input-error';
 import type { SkillName } from '../../../core/model/skills';
+import { counted } from '../../../core/model/text';
 import { formatQuantity } from '../../../core/model/units';
 import { toText } from '../../../core/scenario/to-text';
 import { sportName, type SportName } from '../../../core/sports';
 import { withFoundPlay } from '../../../core/study/layouts';
 import type { Study } from '../../../core/study/study';
 import { LIKE, type WhatIf } from '../../../core/study/what-if';
-import { counted, formatEstimates, measureRows, symmetryWords } from '../../../core/study/wording';
+import { formatEstimates, measureRows, symmetryWords } from '../../../core/study/wording';
 import type { Side } from '../../../ipc/calls/study';
 import { describeIntake } from '../../../ipc/library-wording';
 import { JobPool } from '../../jobs/pool';
@@ -123,7 +124,7 @@ export async function similar(
     const found = library.read(() => similarShots(library, scenario, queryOf(options) ?? {}, play ?? limit));
     if (play !== undefined) {
       const chosen = found.at(play - 1);
-      if (!chosen) throw new InputError(`There is no shot ${play} among the ${counted(found.length)} found.`);
+      if (!chosen) throw new InputError(`There is no shot ${play} among the ${counted(found.length, 'shot')} found.`);
       const stored = library.read(() => newestScenario(library, chosen.id));
       return write(toText(withFoundPlay(scenario, stored, chosen)));
     }

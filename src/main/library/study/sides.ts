@@ -1,12 +1,13 @@
 import { InputError } from '../../../core/model/input-error';
 import { READING_COLUMNS } from '../../../core/model/survey';
+import { counted } from '../../../core/model/text';
 import { ENGINE_VERSION } from '../../../core/model/version';
 import type { SportName } from '../../../core/sports';
 import { areEnough, pairUp } from '../../../core/study/pairing';
 import type { Columns } from '../../../core/study/readings';
 import type { StudiedSide, Study } from '../../../core/study/study';
 import { describeWhatIf, type WhatIf } from '../../../core/study/what-if';
-import { counted, pairingSentence } from '../../../core/study/wording';
+import { pairingSentence } from '../../../core/study/wording';
 import type { JobPool } from '../../jobs/pool';
 import type { TaskInput } from '../../jobs/tasks';
 import type { Library } from '../file/library';
@@ -59,7 +60,7 @@ function sideOf({ library, ids, count, title }: Sample, paired?: Uint32Array): S
 }
 
 function twoSamples(a: Sample, b: Sample, why: string): Sides {
-  const sentence = `${why}, so they are compared as two samples, of ${a.count.toLocaleString('en')} and ${counted(b.count)}.`;
+  const sentence = `${why}, so they are compared as two samples, of ${a.count.toLocaleString('en')} and ${counted(b.count, 'shot')}.`;
   const sides = { a: sideOf(a), b: sideOf(b) };
   return { lead: `In “${b.title}”`, remarks: [], a, b, pairs: 0, pairing: { sentence, ...NO_WAYS }, sides };
 }
@@ -142,7 +143,7 @@ export async function whatIfSides(
   const rows = ids.map((_, row) => row).filter((row) => !isRefused[row]);
   const pairs = rows.length;
   if (pairs < 2) throw new InputError(`${pairs === 0 ? 'None' : 'Only one'} of these shots can be played so. ${why}.`);
-  const left = pairs < count ? `${counted(count - pairs)} could not be, such as ${why}.` : 'None is left over.';
+  const left = pairs < count ? `${counted(count - pairs, 'shot')} could not be, such as ${why}.` : 'None is left over.';
   return {
     a: narrowed(sample, rows),
     b: narrowed({ library, ids, columns: changed }, rows),
@@ -151,12 +152,12 @@ export async function whatIfSides(
     pairing: {
       ...NO_WAYS,
       by: { ...NO_WAYS.by, uid: pairs },
-      sentence: `${counted(pairs)} were played again, and each is paired with its original. ${left}`,
+      sentence: `${counted(pairs, 'shot')} were played again, and each is paired with its original. ${left}`,
     },
     sides: { a: sideOf(sample, rows), b: { name, shots: pairs, leftOver: 0, listed: [] } },
     remarks:
       afresh > 0
-        ? [`Another engine made the saved runs of ${counted(afresh)}, so both sides of those are today's.`]
+        ? [`Another engine made the saved runs of ${counted(afresh, 'shot')}, so both sides of those are today's.`]
         : [],
   };
 }

@@ -1,5 +1,6 @@
 import { InputError } from '../../../core/model/input-error';
 import { EXACT, skillInWords, type Skill } from '../../../core/model/skills';
+import { counted } from '../../../core/model/text';
 import type { UnitSystem } from '../../../core/model/units';
 import { ENGINE_VERSION } from '../../../core/model/version';
 import { joined } from '../../../core/reader/wording';
@@ -10,7 +11,7 @@ import { spreadOver } from '../../../core/study/histogram';
 import { waysOf } from '../../../core/study/pairing';
 import type { NamedShot, Study } from '../../../core/study/study';
 import { oddsUnder, skillOf, type OddsTask, type WhatIf } from '../../../core/study/what-if';
-import { changeSentence, counted, headline } from '../../../core/study/wording';
+import { changeSentence, headline } from '../../../core/study/wording';
 import type { Side, StudyProgress, StudyRequest } from '../../../ipc/calls/study';
 import type { JobPool } from '../../jobs/pool';
 import type { Library } from '../file/library';

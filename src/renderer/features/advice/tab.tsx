@@ -1,5 +1,6 @@
 import { Scale, Square } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { counted } from '../../../core/model/text';
 import { sportName } from '../../../core/sports';
 import { runCommand } from '../../commands/command';
 import { useSportView } from '../../slots/installed';
@@ -77,7 +78,7 @@ function Controls({ question }: { question: Question }): ReactElement {
 
 function noteOn({ options: [{ trials }] }: Answer, isNewest: boolean): string {
   if (!isNewest) return 'Move off the list for a newer answer.';
-  if (trials < FEW_TRIALS) return `A rough answer, from ${trials} ${trials === 1 ? 'attempt' : 'attempts'}.`;
+  if (trials < FEW_TRIALS) return `A rough answer, from ${counted(trials, 'attempt')}.`;
   return 'Point at an option to see it. Click to take it.';
 }
 

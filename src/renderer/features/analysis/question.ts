@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { hasGoal } from '../../../core/analysis/player';
 import type { Errors } from '../../../core/model/technique';
-import { isRecord } from '../../../core/model/json-schema';
+import { ANNOTATIONS, canonicalJson } from '../../../core/scenario/basis';
 import { sportName, techniqueOf, type Scenario } from '../../../core/sports';
 import { useScenario } from '../../state';
 import { errorsFor, usePreferences } from '../../state/analysis';
@@ -9,8 +9,7 @@ import { errorsFor, usePreferences } from '../../state/analysis';
 /** The scenario without what cannot change a result, so that typing a note starts no analysis. */
 export function withoutAnnotations(scenario: Scenario): Scenario {
   const bare = { ...scenario };
-  for (const key of ['name', 'notes', 'meta', 'drawings', 'track', 'aim', 'drill', 'system', 'chart'])
-    Reflect.deleteProperty(bare, key);
+  for (const key of ANNOTATIONS) Reflect.deleteProperty(bare, key);
   return bare;
 }
 
@@ -33,8 +32,5 @@ export function useAnalysedShot(): AnalysedShot {
   }, [document, preferences]);
 }
 
-const inKeyOrder = (_key: string, value: unknown): unknown =>
-  isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
-
 /** Text that is the same whenever these say the same. */
-export const questionOf = (...parts: unknown[]): string => JSON.stringify(parts, inKeyOrder);
+export const questionOf = (...parts: unknown[]): string => canonicalJson(parts);

@@ -2,15 +2,13 @@ import { FileDown } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { SPORT_FORMATS } from '../../../core/sports';
 import { host } from '../../bridge';
+import { TEXT_FIELDS } from '../../commands/shortcuts';
 import { reportError } from '../../ui';
 import { openableKinds, openFiles, textFile } from './open';
 
-/** Where text is the control's own business. */
-const TAKES_TEXT = 'input:not([type=checkbox], [type=radio], [type=range]), textarea, .monaco-editor';
-
 const hasFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer?.types.includes('Files') ?? false;
 const isDialogOpen = (): boolean => document.querySelector('[role=dialog]') !== null;
-const takesText = ({ target }: Event): boolean => target instanceof Element && target.closest(TAKES_TEXT) !== null;
+const takesText = ({ target }: Event): boolean => target instanceof Element && target.closest(TEXT_FIELDS) !== null;
 
 function receive(data: DataTransfer | null): void {
   const files = [...(data?.files ?? [])];

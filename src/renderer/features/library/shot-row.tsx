@@ -1,4 +1,5 @@
 import { memo, type ReactElement } from 'react';
+import { counted } from '../../../core/model/text';
 import { formatQuantity } from '../../../core/model/units';
 import { surveyOfSport } from '../../../core/sports';
 import type { ShotOrder, ShotSummary } from '../../../ipc/library-model';
@@ -7,8 +8,6 @@ import { shownKey } from '../../state/sequence-steps';
 import { useLibrary } from './store';
 import { Thumbnail } from './thumbnail';
 import { briefTime, fullTime, gameLabel } from './wording';
-
-const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
 
 /** Under its name, a shot shows what the list is sorted by. */
 function useDetails(shot: ShotSummary): string[] {

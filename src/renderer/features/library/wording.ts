@@ -1,3 +1,5 @@
+import { capitalised } from '../../../core/model/text';
+
 const dayOfThisYear = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' });
 const monthOfYear = new Intl.DateTimeFormat(undefined, { month: 'short', year: 'numeric' });
 const timeOfDay = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
@@ -13,8 +15,7 @@ export function briefTime(iso: string): string {
 export const fullTime = (iso: string): string => dayAndTime.format(new Date(iso));
 
 /** "straight-pool" is filed with a hyphen that players do not write. */
-export const gameLabel = (game: string): string =>
-  (game.charAt(0).toUpperCase() + game.slice(1)).replace('-pool', ' pool');
+export const gameLabel = (game: string): string => capitalised(game).replace('-pool', ' pool');
 
 const LONGEST_IN_MENU = 40;
 

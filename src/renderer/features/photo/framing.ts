@@ -1,4 +1,4 @@
-import type { Point } from '../../../core/math/vector';
+import { clamp, type Point } from '../../../core/math/vector';
 import type { Size } from '../../../core/vision/camera';
 
 /** Where a photo lies in its view: the view's pixel of its top left corner, and the view's pixels to one of its own. */
@@ -25,7 +25,7 @@ export function fitted(view: Size, photo: Size, corners: Point[], marks: { u: nu
 }
 
 export function zoomed({ x, y, scale }: Framing, factor: number, about: Point): Framing {
-  const by = Math.min(Math.max(scale * factor, 0.02), 20) / scale;
+  const by = clamp(scale * factor, 0.02, 20) / scale;
   return { scale: scale * by, x: about.x + by * (x - about.x), y: about.y + by * (y - about.y) };
 }
 

@@ -2,6 +2,7 @@ import { ArrowUpDown, Plus, RotateCw, Scan, ScanSearch, Undo2 } from 'lucide-rea
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import type { Point } from '../../../core/math/vector';
 import { DOUBTFUL } from '../../../core/model/photography';
+import { counted } from '../../../core/model/text';
 import { between } from '../../../core/vision/quadrilaterals';
 import { sportViewOf } from '../../slots/installed';
 import { Button, confirm, Dialog, IconButton, reportError, Select } from '../../ui';
@@ -28,7 +29,7 @@ function Status({ session, outcome }: { session: PhotoSession; outcome: Outcome 
     if (corners.length > 0 && corners.length < 4) return [`${corners.length} of 4.`, instruction];
     if (corners.length === 0) return [past.length > 0 ? '' : `No ${outlineNoun} was found.`, instruction];
     if (!outcome) return ['These corners make no outline. Drag them into place.'];
-    const found = `${marks.length} ${noun}${marks.length === 1 ? '' : 's'}${doubtful > 0 ? `, ${doubtful} doubtful` : ''}.`;
+    const found = `${counted(marks.length, noun)}${doubtful > 0 ? `, ${doubtful} doubtful` : ''}.`;
     return [found, ...outcome.layout.remarks];
   };
   const keys = new Set(

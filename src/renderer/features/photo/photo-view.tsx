@@ -1,6 +1,6 @@
 import { ZoomIn, ZoomOut } from 'lucide-react';
 import { useRef, useState, type MouseEvent, type PointerEvent, type ReactElement } from 'react';
-import type { Point } from '../../../core/math/vector';
+import { clamp, type Point } from '../../../core/math/vector';
 import { DOUBTFUL, type Mark } from '../../../core/model/photography';
 import { depthOf, discOf, locate, project, radiusOf } from '../../../core/vision/camera';
 import { IconButton, useSize } from '../../ui';
@@ -94,7 +94,7 @@ export function PhotoView({ url, session, outcome }: PhotoViewProps): ReactEleme
     const { radius, middle } = photography.body(setting);
     const place = outcome && locate(outcome.camera, pixel, middle);
     const pixels = place ? radiusOf(discOf(outcome.camera, [place.x, place.y, middle], radius)) * framing.scale : 0;
-    const ring = Math.min(120, Math.max(6, pixels + 2));
+    const ring = clamp(pixels + 2, 6, 120);
     const name = photography.names(setting).find(({ id }) => id === mark.id)?.label ?? mark.id;
     const isDoubtful = mark.confidence < DOUBTFUL;
     const remove = (): void => session.removeMark(index);

@@ -1,5 +1,6 @@
 import { CircleDot, Diamond, RotateCcw, RotateCw } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { clamp } from '../../../core/math/vector';
 import { lockHolds } from '../../../core/sports/billiards/aim/lock';
 import { cutOfFraction, fractionOfCut } from '../../../core/sports/billiards/aim/sighting';
 import { diamondAhead, RAILS } from '../../../core/sports/billiards/diamonds';
@@ -92,7 +93,7 @@ function DiamondFields({ spec, layout: { table, cueBall }, direction }: Sighting
         label="Rail to aim at"
         value={rail}
         options={options}
-        onChange={(other) => aimAtDiamond(other, Math.min(3, Math.max(1, count)))}
+        onChange={(other) => aimAtDiamond(other, clamp(count, 1, 3))}
       />
       <NumberField
         hideLabel

@@ -1,3 +1,4 @@
+import { mean } from '../../../math/number';
 import { distance, type Point } from '../../../math/vector';
 import { SNOOKER_COLOURS } from '../ball-kinds';
 import { paramsOf, struckBallId } from '../equipment';
@@ -40,8 +41,6 @@ function placeName(rows: readonly number[], row: number, index: number): string 
   if (isOutermost) return `${across} ${row === rows.length - 1 ? 'corner' : 'wing'}`;
   return `${ORDINALS[row]} row, ${across}`;
 }
-
-const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 function inRows(balls: BallSpec[], rows: readonly number[]): BallSpec[][] {
   const upTheTable = balls.toSorted((a, b) => a.y - b.y);

@@ -5,7 +5,7 @@ import { ALLOWED_OVERLAP } from '../constants';
 import { obstacleMapOf } from '../engine/obstacles';
 import { paramsOf } from '../equipment';
 import type { BilliardsScenario } from '../schema';
-import { tableOf, type CushionSegment, type Table } from '../table';
+import { endsOf, tableOf, type CushionSegment, type Table } from '../table';
 import { ballName } from '../words/names';
 
 interface Placed extends Point {
@@ -18,10 +18,6 @@ interface Placed extends Point {
 /** An overlap of exactly what is allowed must not fail through rounding. */
 const tooDeep = (overlap: number): boolean => overlap > ALLOWED_OVERLAP + 1e-12;
 const millimetres = (length: number): string => `${Number((length * 1000).toPrecision(3))} mm`;
-const ends = ({ x1, y1, x2, y2 }: CushionSegment): [Point, Point] => [
-  { x: x1, y: y1 },
-  { x: x2, y: y2 },
-];
 
 const problemWith = (ball: Placed, complaint: string, said: Phrase): Problem =>
   problemAt(['balls', ball.index], `(ball ${JSON.stringify(ball.id)}) ${complaint}`, [
@@ -38,7 +34,7 @@ const overlapping = (ball: Placed, what: string, name: string, overlap: number):
 
 function crosses(from: Point, to: Point, segment: CushionSegment): boolean {
   const turn = (a: Point, b: Point, c: Point): number => (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
-  const [a, b] = ends(segment);
+  const [a, b] = endsOf(segment);
   return turn(from, to, a) * turn(from, to, b) < 0 && turn(a, b, from) * turn(a, b, to) < 0;
 }
 
@@ -82,7 +78,7 @@ function offTable(ball: Placed, balls: Placed[], table: Table): Problem {
 
 function cushionProblem(ball: Placed, table: Table): Problem | undefined {
   for (const segment of table.segments) {
-    const overlap = ball.radius - distance(ball, nearestOnSegment(ball, ...ends(segment)));
+    const overlap = ball.radius - distance(ball, nearestOnSegment(ball, ...endsOf(segment)));
     if (tooDeep(overlap)) return overlapping(ball, `the cushion "${segment.id}"`, 'a cushion', overlap);
   }
   for (const circle of table.circles) {

@@ -1,5 +1,5 @@
 // What a picture shows across each rail: bed, cushion and wood. The rails' plane is at the height of the noses.
-import { median } from '../../../math/number';
+import { mean, median } from '../../../math/number';
 import { clamp, distance, length2, type Point, type Vec3 } from '../../../math/vector';
 import { project, solveCamera, type Figure, type SolvedCamera } from '../../../vision/camera';
 import { colourGap, toneOf, type Rgb } from '../../../vision/colour';
@@ -98,8 +98,6 @@ export function railsOf(pyramid: Pyramid, outline: Figure, corners: Point[], isR
   const cloth = toneWithin(pyramid[0], corners);
   return corners.map((_, side) => railOf(pyramid, camera, outline, side, cloth, isRough));
 }
-
-const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** Where `score` is greatest, from `first` to `last`. */
 function peak(first: number, last: number, score: (at: number) => number): number {

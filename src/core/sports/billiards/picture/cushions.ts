@@ -2,7 +2,7 @@ import { distance, type Point } from '../../../math/vector';
 import type { Bounds, Shape } from '../../../model/picture';
 import type { Rail } from '../diamonds';
 import { railOf } from '../rails';
-import type { Circle, CushionSegment as Segment, Table } from '../table';
+import { endsOf, type Circle, type CushionSegment as Segment, type Table } from '../table';
 import { SHADOW, type Cloth } from './colours';
 import { arc, within } from './geometry';
 
@@ -10,10 +10,6 @@ import { arc, within } from './geometry';
 const JOINED = 5e-4;
 const LOOSE_SEGMENT_WIDTH = 0.014;
 
-const endsOf = ({ x1, y1, x2, y2 }: Segment): Point[] => [
-  { x: x1, y: y1 },
-  { x: x2, y: y2 },
-];
 const touches = (circle: Circle, point: Point): boolean => Math.abs(distance(circle, point) - circle.radius) < JOINED;
 
 const OUTWARDS: Record<Rail, Point> = {

@@ -5,7 +5,7 @@ import type { TableSpec } from '../schema';
 import { buildTable } from './build';
 import type { Table } from './types';
 
-export type { Circle, CushionSegment, Table } from './types';
+export { endsOf, type Circle, type CushionSegment, type Table } from './types';
 
 type CustomTable = Exclude<TableSpec, string>;
 

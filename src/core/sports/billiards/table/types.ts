@@ -1,3 +1,5 @@
+import type { Point } from '../../../math/vector';
+
 export interface CushionSegment {
   id: string;
   x1: number;
@@ -7,6 +9,11 @@ export interface CushionSegment {
   /** Of the nose above the cloth. */
   height: number;
 }
+
+export const endsOf = ({ x1, y1, x2, y2 }: CushionSegment): [Point, Point] => [
+  { x: x1, y: y1 },
+  { x: x2, y: y2 },
+];
 
 export interface Circle {
   id: string;

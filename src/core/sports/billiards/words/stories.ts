@@ -14,7 +14,7 @@ import { railOf } from '../rails';
 import { isCushionEvent } from '../rules/observation';
 import type { BilliardsScenario } from '../schema';
 import { billiardsPhysics } from '../physics';
-import { tableOf, type Table } from '../table';
+import { endsOf, tableOf, type Table } from '../table';
 import type { BilliardsEventType } from '../vocabulary';
 import { angleBetween, degrees, flat, groundSpeed, headingOf, spinInWords } from './measures';
 import { tellGroupEvent } from './group-stories';
@@ -101,7 +101,7 @@ const tellCushion: Teller = (scenario, { type, ids }, [{ before, after }]) => {
   const place = flat(before.r);
   const segment = type === 'ball_linear_cushion' ? table.segments.find(({ id }) => id === ids[1]) : undefined;
   const touched = segment
-    ? nearestOnSegment(place, { x: segment.x1, y: segment.y1 }, { x: segment.x2, y: segment.y2 })
+    ? nearestOnSegment(place, ...endsOf(segment))
     : (table.circles.find(({ id }) => id === ids[1]) ?? place);
   const [inwardX, inwardY] = [place.x - touched.x, place.y - touched.y].map((part) => part / distance(place, touched));
   const along = ({ v }: BodyState): number => v[1] * inwardX - v[0] * inwardY;

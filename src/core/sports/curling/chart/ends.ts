@@ -1,5 +1,5 @@
 /* What follows from a chart by the rules: the hammer, the score and the position at each stone. */
-import { distance, type Point } from '../../../math/vector';
+import { clamp, distance, type Point } from '../../../math/vector';
 import { capitalised } from '../../../model/text';
 import { DEFAULTS } from '../defaults';
 import { FORMATS } from '../formats';
@@ -95,8 +95,8 @@ const MILLIMETRE = 0.001;
 const MOST_PASSES = 200;
 
 function keepInPlay(stone: Point): void {
-  stone.x = Math.max(MILLIMETRE - SIDE_LIMIT, Math.min(SIDE_LIMIT - MILLIMETRE, stone.x));
-  stone.y = Math.max(SHEET.farHog, Math.min(BACK_LIMIT - MILLIMETRE, stone.y));
+  stone.x = clamp(stone.x, MILLIMETRE - SIDE_LIMIT, SIDE_LIMIT - MILLIMETRE);
+  stone.y = clamp(stone.y, SHEET.farHog, BACK_LIMIT - MILLIMETRE);
 }
 
 /** Stones charted by eye may overlap, or lie just over a line. These are the same, eased to where they can be played. */

@@ -1,4 +1,5 @@
 // Which balls are on in snooker, and what is left to play for.
+import { sum } from '../../../../math/number';
 import { SNOOKER_COLOURS, SNOOKER_VALUES, snookerBall } from '../../ball-kinds';
 import type { GameState } from '../../schema/game';
 import { ballName } from '../../words/names';
@@ -54,5 +55,5 @@ export function pointsLeft(ids: string[], isOnColour: boolean): number {
   const colours = ids.filter((id) => !isRed(id)).map(snookerValue);
   const highest = Math.max(0, ...colours);
   const reds = ids.length - colours.length;
-  return reds * (1 + highest) + (isOnColour ? highest : 0) + colours.reduce((sum, value) => sum + value, 0);
+  return reds * (1 + highest) + (isOnColour ? highest : 0) + sum(colours);
 }
