@@ -18,8 +18,13 @@ export default defineConfig({
           worker: 'src/main/jobs/worker.ts',
         },
         preserveEntrySignatures: 'allow-extension',
-        // Flat, so that the worker and the renderer are at the same relative address from every chunk.
-        output: { chunkFileNames: '[name]-[hash].js' },
+        // V8 compiles a module's `const` into the code that uses it, but reads a `var` or an export afresh each time.
+        optimization: { inlineConst: { mode: 'all', pass: 3 } },
+        output: {
+          topLevelVar: false,
+          // Flat, so that the worker and the renderer are at the same relative address from every chunk.
+          chunkFileNames: '[name]-[hash].js',
+        },
       },
     },
   },

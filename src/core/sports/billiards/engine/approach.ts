@@ -4,9 +4,9 @@ import type { Ball } from './ball';
 /** Bodies nearer than this touch, m. */
 export const TOUCH = 1e-9;
 /** Closing speeds below this are rounding, m/s. */
-const CREEP = 1e-9;
+export const CREEP = 1e-9;
 /** A path that passes this far from touching needs no closer look, m. */
-const WIDE = 1e-6;
+export const WIDE = 1e-6;
 
 /** Whether a gap that is negative now will open before it turns back. */
 export const comesClear = (gap: number, speed: number, acceleration: number): boolean =>
@@ -16,7 +16,7 @@ export const comesClear = (gap: number, speed: number, acceleration: number): bo
  * When a gap of g + v t + a t²/2 first closes, or Infinity. Bodies that touch meet at once if they are closing, and
  * otherwise when they have come back. If they rest against each other, they meet once they have sunk in by `TOUCH`.
  */
-export function timeToClose(gap: number, speed: number, acceleration: number): number {
+export const timeToClose = (gap: number, speed: number, acceleration: number): number => {
   if (gap <= TOUCH) {
     if (speed < -CREEP) return 0;
     if (speed <= CREEP) gap = TOUCH;
@@ -26,14 +26,14 @@ export function timeToClose(gap: number, speed: number, acceleration: number): n
   // Each form of the root is the one that does not subtract nearly equal numbers.
   if (speed < 0) return discriminant < 0 ? Infinity : (2 * gap) / (Math.sqrt(discriminant) - speed);
   return acceleration < 0 ? (speed + Math.sqrt(discriminant)) / -acceleration : Infinity;
-}
+};
 
 /** A contact that lies ahead. */
-export interface Meeting {
+export class Meeting {
   /** From the ball's clock, s. */
-  readonly wait: number;
-  /** Along the line of centres, m/s. */
-  readonly closingSpeed: number;
+  wait = 0;
+  /** Between balls, along the line of centres, m/s. */
+  closingSpeed = 0;
 }
 
 /**
@@ -56,11 +56,17 @@ export class Approach {
   private az = 0;
   /** The distance between the centres at contact, m. */
   private reach = 0;
-  private horizon = 0;
-  private readonly meeting = { wait: 0, closingSpeed: 0 };
+  /** s. */
+  horizon = 0;
+  private readonly meeting = new Meeting();
+
+  toBall(ball: Ball, other: Ball, horizon: number): Meeting | null {
+    this.horizon = horizon;
+    return this.ball(ball, other);
+  }
 
   /** |Δr(t)|² = (R₁ + R₂)². The other ball's clock may lag. */
-  toBall(ball: Ball, other: Ball, horizon: number): Meeting | null {
+  ball(ball: Ball, other: Ball): Meeting | null {
     const lag = ball.clock - other.clock;
     this.x = other.x + (other.vx + 0.5 * other.ax * lag) * lag - ball.x;
     this.y = other.y + (other.vy + 0.5 * other.ay * lag) * lag - ball.y;
@@ -72,40 +78,34 @@ export class Approach {
     this.ay = other.ay - ball.ay;
     this.az = other.az - ball.az;
     this.reach = ball.radius + other.radius;
-    this.horizon = horizon;
-    return this.mayMeet() ? this.search() : null;
+    return this.search();
   }
 
   /** A jaw is met by the ball's surface and a pocket by its centre, at the same horizontal distance at any height. */
-  toCircle(ball: Ball, circle: Obstacle, horizon: number): Meeting | null {
-    this.x = ball.x - circle.x;
-    this.y = ball.y - circle.y;
-    this.vx = ball.vx;
-    this.vy = ball.vy;
-    this.ax = ball.ax;
-    this.ay = ball.ay;
+  circle(ball: Ball, circle: Obstacle): Meeting | null {
+    const { vx, vy, ax, ay } = ball;
+    const x = ball.x - circle.x;
+    const y = ball.y - circle.y;
+    const reach = circle.kind === 'pocket' ? circle.radius : circle.radius + ball.radius;
+    // Most paths pass well to one side, by the bound of `ballsInTheWay`.
+    const drift = 0.25 * (ax * vy - ay * vx) * this.horizon * this.horizon;
+    const aside = Math.abs(x * vy - y * vx + drift) - Math.abs(drift);
+    if (aside * Math.abs(aside) > (reach + WIDE) * (reach + WIDE) * (vx * vx + vy * vy)) return null;
+    this.x = x;
+    this.y = y;
+    this.vx = vx;
+    this.vy = vy;
+    this.ax = ax;
+    this.ay = ay;
     this.z = this.vz = this.az = 0;
-    this.reach = circle.kind === 'pocket' ? circle.radius : circle.radius + ball.radius;
-    this.horizon = horizon;
-    return this.mayMeet() ? this.search() : null;
+    this.reach = reach;
+    return this.search();
   }
 
-  /** Two bounds that need no root, and settle most pairs. */
-  private mayMeet(): boolean {
-    const { x, y, z, vx, vy, ax, ay, reach, horizon } = this;
-    // Along the line of centres: a looser form of the bound in `search`.
-    const speed = x * vx + y * vy + z * this.vz;
-    const acceleration = x * ax + y * ay + z * this.az;
-    const clearance = x * x + y * y + z * z - reach * reach;
-    // x − |x| is twice the part of x that closes the gap, and has no branch for the processor to mispredict.
-    const lost = (speed - Math.abs(speed) + 0.5 * (acceleration - Math.abs(acceleration)) * horizon) * horizon;
-    if (!(clearance + lost <= 4 * reach * TOUCH)) return false;
-
-    // Across the velocity: r(t) × v only rises or only falls, so its ends say whether the path passes to one side.
-    const aside = x * vy - y * vx;
-    const asideLater = aside + 0.5 * (ax * vy - ay * vx) * horizon * horizon;
-    const touching = (reach + WIDE) * (reach + WIDE) * (vx * vx + vy * vy);
-    return !(aside * aside > touching && aside * asideLater > 0 && asideLater * asideLater > touching);
+  /** The answer for a wait that was found some other way. */
+  after(wait: number): Meeting {
+    this.meeting.wait = wait;
+    return this.meeting;
   }
 
   /**

@@ -30,6 +30,9 @@ export class Ball {
   radius = 0;
   /** On the cloth |ωz| falls at 5 u_sp g / 2R, where u_sp is proportional to R; rad/s². */
   spinDecay = 0;
+  /** u_s g and u_r g, m/s². */
+  private slideBraking = 0;
+  private rollBraking = 0;
 
   state: BilliardsState = 'stationary';
   /** The time to which the numbers below belong, s. */
@@ -63,7 +66,10 @@ export class Ball {
   readonly prediction = new Prediction();
 
   setParams(params: BallParams): void {
+    if (params === this.params && this.mass > 0) return;
     this.params = params;
+    this.slideBraking = params.u_s * params.g;
+    this.rollBraking = params.u_r * params.g;
     this.mass = params.m;
     this.radius = params.R;
     this.spinDecay = SPIN_FACTOR * params.u_sp_proportionality * params.g;
@@ -109,39 +115,42 @@ export class Ball {
 
   /** Enters the state that its position, velocity and spin call for. */
   classify(): void {
-    if (this.aloft) this.enter('airborne');
-    else if (Math.abs(this.slipX) + Math.abs(this.slipY) > STILL) this.enter('sliding');
-    else if (Math.abs(this.vx) + Math.abs(this.vy) > STILL) this.enter('rolling');
-    else this.enter(this.wz === 0 ? 'stationary' : 'spinning');
+    if (this.aloft) this.fly();
+    else if (Math.abs(this.slipX) + Math.abs(this.slipY) > STILL) this.slide();
+    else if (Math.abs(this.vx) + Math.abs(this.vy) > STILL) this.roll();
+    else this.stop(this.wz === 0 ? 'stationary' : 'spinning');
   }
 
   /** Sets the acceleration of a state and the time at which it ends. */
   enter(state: BilliardsState): void {
-    this.state = state;
-    this.ax = this.ay = this.az = 0;
-    this.moving = state === 'sliding' || state === 'rolling' || state === 'airborne';
-    if (state === 'sliding') this.slide();
-    else if (state === 'rolling') this.roll();
+    if (state === 'rolling') this.roll();
+    else if (state === 'sliding') this.slide();
     else if (state === 'airborne') this.fly();
-    else this.stop();
+    else this.stop(state);
   }
 
   private slide(): void {
     const { slipX, slipY } = this;
     const slip = length2(slipX, slipY);
-    const braking = this.params.u_s * this.params.g;
+    const braking = this.slideBraking;
     const perSlip = slip > 0 ? -braking / slip : 0;
+    this.state = 'sliding';
+    this.moving = true;
     this.ax = perSlip * slipX;
     this.ay = perSlip * slipY;
+    this.az = 0;
     this.stateEnd = this.clock + slip / (SLIP_FACTOR * braking);
   }
 
   private roll(): void {
     const speed = length2(this.vx, this.vy);
-    const braking = this.params.u_r * this.params.g;
+    const braking = this.rollBraking;
     const perSpeed = speed > 0 ? -braking / speed : 0;
+    this.state = 'rolling';
+    this.moving = true;
     this.ax = perSpeed * this.vx;
     this.ay = perSpeed * this.vy;
+    this.az = 0;
     this.wx = -this.vy / this.radius;
     this.wy = this.vx / this.radius;
     this.stateEnd = this.clock + speed / braking;
@@ -150,15 +159,20 @@ export class Ball {
   private fly(): void {
     const { g } = this.params;
     const height = Math.max(0, this.z - this.radius);
+    this.state = 'airborne';
+    this.moving = true;
+    this.ax = this.ay = 0;
     this.az = -g;
     this.stateEnd = this.clock + (this.vz + Math.sqrt(this.vz * this.vz + 2 * g * height)) / g;
   }
 
-  private stop(): void {
-    this.vx = this.vy = this.vz = this.wx = this.wy = 0;
-    const spinning = this.state === 'spinning';
+  private stop(state: BilliardsState): void {
+    this.state = state;
+    this.moving = false;
+    this.vx = this.vy = this.vz = this.wx = this.wy = this.ax = this.ay = this.az = 0;
+    const spinning = state === 'spinning';
     if (!spinning) this.wz = 0;
-    this.onTable = spinning || this.state === 'stationary';
+    this.onTable = spinning || state === 'stationary';
     this.stateEnd = spinning ? this.clock + Math.abs(this.wz) / this.spinDecay : Infinity;
   }
 
@@ -167,7 +181,7 @@ export class Ball {
     const elapsed = time - this.clock;
     if (elapsed === 0) return;
     this.clock = time;
-    if (this.moving) {
+    if (this.moving === true) {
       const dvx = this.ax * elapsed;
       const dvy = this.ay * elapsed;
       this.x += (this.vx + 0.5 * dvx) * elapsed;

@@ -26,7 +26,7 @@ function worldBefore(scenario: BilliardsScenario, run: Run, index: number): Worl
   }
   for (const ball of world.balls) {
     restore(ball, states.get(ball.id) ?? motion.stateOf(ball.id, now), now);
-    ball.x -= world.obstacleMap.table.width / 2;
+    ball.x -= world.halfWidth;
   }
   return world;
 }
@@ -35,7 +35,7 @@ function candidate(world: World, type: BilliardsEventType, balls: Ball[], wait: 
   const ids = [...balls.map((ball) => ball.id), ...(id === undefined ? [] : [id])];
   if (wait === null) return { type, ids, time: null, places: {} };
   const placeOf = (ball: Ball): Point => ({
-    x: ball.xAfter(wait) + world.obstacleMap.table.width / 2,
+    x: ball.xAfter(wait) + world.halfWidth,
     y: ball.yAfter(wait),
   });
   const places = Object.fromEntries(balls.map((ball) => [ball.id, placeOf(ball)]));

@@ -53,7 +53,7 @@ class ForceRecorder implements Recorder, StepWatcher {
   }
 
   private onTable({ x, y }: Point): Point {
-    return { x: x + this.world.obstacleMap.table.width / 2, y };
+    return { x: x + this.world.halfWidth, y };
   }
 
   touch(contact: Contact): void {

@@ -1,8 +1,6 @@
 import { toRadians } from '../../../math/angle';
-import { CUE_TIP_RADIUS, FOLLOW_THROUGH } from '../constants';
-import { presetOf } from '../equipment';
+import { CUE_TIP_RADIUS } from '../constants';
 import { Ball } from './ball';
-import { aimDirection, cueMassOf } from './strike';
 import type { World } from './world';
 
 /** Below this speed of the cue, its follow-through shortens in proportion, m/s. */
@@ -15,6 +13,8 @@ const SOFT_STROKE = 1;
 export class FollowThrough {
   /** When the cue stops, s; in the past once it can do no more. */
   until = -Infinity;
+  /** How far it goes on after a full stroke, m. */
+  length = 0;
   private readonly tip = new Ball();
   ball = this.tip;
   private since = 0;
@@ -27,13 +27,13 @@ export class FollowThrough {
 
   /** The ball is as the blow left it, and the cue goes on at `speed` along its own line. */
   begin(world: World, ball: Ball, speed: number, gap: number): void {
-    const { cue, physics } = world.scenario;
-    const length = (physics?.followThrough ?? FOLLOW_THROUGH) * Math.min(1, cue!.V0 / SOFT_STROKE);
+    const { V0, theta } = world.cue;
+    const length = V0 < SOFT_STROKE ? this.length * (V0 / SOFT_STROKE) : this.length;
     if (speed <= 0 || length === 0) return;
     this.ball = ball;
     this.since = ball.clock;
     this.until = ball.clock + (2 * length) / speed;
-    this.speed = cue!.theta ? speed * Math.cos(toRadians(cue!.theta)) : speed;
+    this.speed = theta === 0 ? speed : speed * Math.cos(toRadians(theta));
     this.gap = gap;
     this.placed = false;
     this.tip.x = ball.x;
@@ -43,8 +43,7 @@ export class FollowThrough {
 
   private place(world: World): void {
     const { tip, speed } = this;
-    const { phi, a = 0, b = 0 } = world.scenario.cue!;
-    const { x, y } = aimDirection(phi);
+    const { x, y, a, b } = world.cue;
     const reach = this.ball.radius + CUE_TIP_RADIUS;
     const behind = reach * Math.sqrt(1 - a * a - b * b) + this.gap;
     const braking = speed / (this.until - this.since);
@@ -77,7 +76,7 @@ export class FollowThrough {
   /** The second blow: without loss, and without grip, since it may land anywhere on the ball. The cue is then withdrawn. */
   hitAgain(world: World, time: number): void {
     const { ball, tip } = this;
-    const { cue, table } = world.scenario;
+    const { cue } = world;
     ball.advanceTo(time);
     tip.advanceTo(time);
     // The cue's energy only ever enters a run at a `stick_ball`, so the fault and the blow are two events.
@@ -87,9 +86,8 @@ export class FollowThrough {
     const reach = ball.radius + tip.radius;
     const x = (ball.x - tip.x) / reach;
     const y = (ball.y - tip.y) / reach;
-    const aim = aimDirection(cue!.phi);
     const closing = Math.max(0, (tip.vx - ball.vx) * x + (tip.vy - ball.vy) * y);
-    const cueShare = ((aim.x * x + aim.y * y) ** 2 * ball.mass) / cueMassOf(cue!, presetOf(table));
+    const cueShare = ((cue.x * x + cue.y * y) ** 2 * ball.mass) / cue.mass;
     const gain = closing && (2 * closing) / (x * x + y * y + cueShare);
     ball.vx += gain * x;
     ball.vy += gain * y;

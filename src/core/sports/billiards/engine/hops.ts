@@ -2,8 +2,8 @@
 import { toRadians } from '../../../math/angle';
 import { clamp } from '../../../math/vector';
 import { LEAST_BOUNCE } from '../constants';
-import type { Stroke } from '../schema';
 import type { Ball } from './ball';
+import type { Cue } from './strike';
 
 /** A ball driven into the cloth more gently than this is simply held up by it, m/s. */
 const LEAST_DIVE = 0.01;
@@ -34,9 +34,10 @@ export function heldDown(ball: Ball, vzBefore: number, noseHeight: number): numb
  * The share of its downward speed that a struck ball keeps for its bounce. A heavy, steep cue is still coming down as
  * the ball rebounds, and traps it: that is a massé. A flatter or lighter one is left behind: that is a jump.
  */
-export function bounceShare(ball: Ball, { V0, theta = 0 }: Stroke, ballSpeed: number, cueSpeed: number): number {
+export function bounceShare(ball: Ball, cue: Cue): number {
+  const { V0, theta } = cue;
   if (theta === 0 || V0 === 0) return 1;
   const downwards = Math.sin(toRadians(theta)) ** 2;
-  const ballAlongCue = ballSpeed * (1 - downwards - ball.params.e_t * downwards);
-  return clamp((TRAPPING.to - (cueSpeed - ballAlongCue) / V0) / (TRAPPING.to - TRAPPING.from), 0, 1);
+  const ballAlongCue = cue.ballSpeed(ball) * (1 - downwards - ball.params.e_t * downwards);
+  return clamp((TRAPPING.to - (cue.speedAfter(ball) - ballAlongCue) / V0) / (TRAPPING.to - TRAPPING.from), 0, 1);
 }

@@ -8,7 +8,7 @@ import { BoxIndex } from './box-index';
  * differ in signs alone, so that their runs mirror exactly however chaotic they are.
  */
 export const toPicometre = (metres: number): number => Math.round(metres * 1e12) / 1e12;
-export const fromMiddle = (x: number, table: Table): number => toPicometre(x - table.width / 2);
+const fromMiddle = (x: number, table: Table): number => toPicometre(x - table.width / 2);
 
 /** `end` is the tip of a segment that no jaw rounds off; `edge` lies outside everything else. */
 export type ObstacleKind = 'segment' | 'jaw' | 'end' | 'pocket' | 'edge';
@@ -67,6 +67,8 @@ export interface ObstacleMap {
   table: Table;
   /** The rectangle of the edges, which catch a ball that gets out between the cushions. */
   bounds: Box;
+  /** A rectangle that no obstacle enters: nearly all of the bed, on a usual table. */
+  open: Box;
   /** In the order of searching. Rails come first, since they most often cut a path short. */
   all: Obstacle[];
   /** Of their boxes. */
@@ -154,14 +156,39 @@ function edgesOf({ minX, minY, maxX, maxY }: Box): Obstacle[] {
   return corners.map(([x1, y1, x2, y2]) => straight('edge', { id: 'edge', x1, y1, x2, y2, height: 0 }));
 }
 
+/** For each box that enters the rectangle, moves in the side that loses least of it. */
+function openPartOf(bounds: Box, boxes: Box[]): Box {
+  const open = Object.assign(new Box(), bounds);
+  for (const { minX, minY, maxX, maxY } of boxes) {
+    const [width, length] = [open.maxX - open.minX, open.maxY - open.minY];
+    const [left, right] = [(maxX - open.minX) * length, (open.maxX - minX) * length];
+    const [bottom, top] = [(maxY - open.minY) * width, (open.maxY - minY) * width];
+    const least = Math.min(left, right, bottom, top);
+    if (!(least > 0)) continue;
+    if (least === left) open.minX = maxX;
+    else if (least === right) open.maxX = minX;
+    else if (least === bottom) open.minY = maxY;
+    else open.maxY = minY;
+  }
+  return open;
+}
+
+/** A ball is then nearly always in front of a segment, which the processor learns to expect. */
+function faceTheMiddle(obstacle: Obstacle, table: Table): void {
+  if (obstacle.x * obstacle.normalX + (obstacle.y - table.length / 2) * obstacle.normalY <= 0) return;
+  obstacle.normalX = -obstacle.normalX;
+  obstacle.normalY = -obstacle.normalY;
+}
+
 function buildObstacleMap(table: Table): ObstacleMap {
   const obstacles = obstaclesOf(table);
   const margin = table.cushionWidth;
   const bounds = new Box().include(-table.width / 2, 0, margin).include(table.width / 2, table.length, margin);
   for (const { box } of obstacles) bounds.include(box.minX, box.minY, margin).include(box.maxX, box.maxY, margin);
   const all = [...inSearchOrder(obstacles), ...edgesOf(bounds)];
+  for (const obstacle of all) faceTheMiddle(obstacle, table);
   const boxes = all.map(({ box }) => box);
-  return { table, bounds, all, index: new BoxIndex(boxes, bounds) };
+  return { table, bounds, open: openPartOf(bounds, boxes), all, index: new BoxIndex(boxes, bounds) };
 }
 
 const obstacleMaps = new WeakMap<Table, ObstacleMap>();

@@ -1,37 +1,42 @@
 // This is the hot loop. It counts through arrays, since V8 does not always remove the iterator of a for…of, and takes
-// the lesser of two numbers by comparing them, since Math.min also has to look for NaN and −0.
+// the lesser of two numbers by comparing them, since Math.min also has to look for NaN and −0. It compares a
+// flag with true or false, since V8 would otherwise ask whether it is a number, a string or an object.
 import type { Ball } from './ball';
 import { firstOf, withoutFirst } from './box-index';
-import { timeToObstacle } from './obstacle-time';
+import { ballsInTheWay } from './near-pairs';
+import { meetingWith } from './obstacle-time';
 import type { World } from './world';
-
-function searchObstacles(world: World, ball: Ball): void {
-  const { all, index } = world.obstacleMap;
-  const { prediction } = ball;
-  const { swept } = prediction;
-  for (let word = 0; word < index.words; word++) {
-    for (let near = index.near(swept, word); near !== 0;) {
-      const obstacle = all[firstOf(near, word)];
-      near = withoutFirst(near);
-      if (!swept.meets(obstacle.box) || !world.includes(obstacle)) continue;
-      const time = ball.clock + timeToObstacle(world.approach, ball, obstacle, prediction.ownTime - ball.clock);
-      if (time < prediction.ownTime) {
-        prediction.setOwnEvent(ball, time, obstacle);
-        near &= index.near(swept, word);
-      }
-    }
-  }
-}
 
 /** For a ball on a new course: the end of its motion state, or the cushion or pocket that it meets before that. */
 export function predictOwnEvent(world: World, ball: Ball): void {
+  const { approach } = world;
+  const { all, index } = world.obstacleMap;
   const { prediction } = ball;
-  const { swept } = prediction;
+  const words = ball.moving === true ? index.words : 0;
   prediction.course++;
-  prediction.setOwnEvent(ball, ball.stateEnd, null);
-  if (ball.moving) searchObstacles(world, ball);
-  world.sweptBoxes.set(ball.index, swept);
-  forgetPartner(world, ball);
+  prediction.ownTime = ball.stateEnd;
+  prediction.obstacle = null;
+  let word = 0;
+  let untried = ~0;
+  // An obstacle that is met cuts the path short, and fewer of the rest are then near it.
+  cutShort: for (;;) {
+    prediction.sweep(ball);
+    const cells = index.cellsOf(prediction.swept);
+    for (; word < words; word++, untried = ~0) {
+      for (untried &= index.near(cells, word); untried !== 0;) {
+        const obstacle = all[firstOf(untried, word)];
+        untried = withoutFirst(untried);
+        approach.horizon = prediction.ownTime - ball.clock;
+        const meeting = meetingWith(approach, ball, obstacle);
+        if (meeting === null || !(ball.clock + meeting.wait < prediction.ownTime && world.includes(obstacle))) continue;
+        prediction.ownTime = ball.clock + meeting.wait;
+        prediction.obstacle = obstacle;
+        continue cutShort;
+      }
+    }
+    world.sweptBoxes.set(ball.index, cells);
+    return forgetPartner(world, ball);
+  }
 }
 
 export function forgetPartner(world: World, { index, prediction }: Ball): void {
@@ -45,23 +50,29 @@ export function forgetPartner(world: World, { index, prediction }: Ball): void {
  * since whichever ball has that event looks at all its pairs again.
  */
 export function predictCollision(world: World, ball: Ball, except: Ball | null): void {
-  if (!world.includesBalls || !ball.onTable) return;
-  const { approach, balls, sweptBoxes, dueTimes } = world;
-  const { index, prediction } = ball;
-  const { swept } = prediction;
-  for (let i = sweptBoxes.firstMeeting(swept, 0); i >= 0; i = sweptBoxes.firstMeeting(swept, i + 1)) {
-    const other = balls[i];
-    if (i === index || other === except || !other.onTable || !(ball.moving || other.moving)) continue;
-    const due = dueTimes[index];
-    const meeting = approach.toBall(ball, other, (due < dueTimes[i] ? due : dueTimes[i]) - ball.clock);
-    if (meeting === null) continue;
-    const time = ball.clock + meeting.wait;
-    if (time < due || (time === due && meeting.closingSpeed > prediction.priority)) {
-      dueTimes[index] = time;
-      prediction.priority = meeting.closingSpeed;
-      prediction.partner = other;
-      prediction.partnerCourse = other.prediction.course;
+  if (world.includesBalls === false || ball.onTable === false) return;
+  for (let word = 0; word << 5 < world.count; word++) {
+    for (let near = ballsInTheWay(world, ball, word); near !== 0; near = withoutFirst(near)) {
+      const other = world.balls[firstOf(near, word)];
+      if (other !== except && other.onTable === true && (ball.moving === true || other.moving === true))
+        predictPair(world, ball, other);
     }
+  }
+}
+
+function predictPair({ approach, dueTimes }: World, ball: Ball, other: Ball): void {
+  const { index, prediction } = ball;
+  const due = dueTimes[index];
+  const otherDue = dueTimes[other.index];
+  approach.horizon = (due < otherDue ? due : otherDue) - ball.clock;
+  const meeting = approach.ball(ball, other);
+  if (meeting === null) return;
+  const time = ball.clock + meeting.wait;
+  if (time < due || (time === due && meeting.closingSpeed > prediction.priority)) {
+    dueTimes[index] = time;
+    prediction.priority = meeting.closingSpeed;
+    prediction.partner = other;
+    prediction.partnerCourse = other.prediction.course;
   }
 }
 

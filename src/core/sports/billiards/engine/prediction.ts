@@ -30,32 +30,25 @@ export class Prediction {
   }
 
   /**
-   * Bounds the parabola by its ends, and by the points at which it turns back along either axis. It compares where
-   * `Box.include` would call Math.min and Math.max, which also have to look for NaN and −0.
+   * A parabola lies in the triangle of its ends and the point where their tangents cross, which is two legs from end to
+   * end. The box takes in the legs that go each way, and has no branch for the processor to mispredict.
    */
-  private sweep(ball: Ball): void {
-    const span = ball.moving ? this.ownTime - ball.clock : 0;
-    const { x, y, vx, vy, ax, ay } = ball;
+  sweep(ball: Ball): void {
+    const span = ball.moving === true ? this.ownTime - ball.clock : 0;
+    const { vx, vy } = ball;
+    const { swept } = this;
     const reach = ball.radius + SLACK;
-    const endX = x + (vx + 0.5 * ax * span) * span;
-    const endY = y + (vy + 0.5 * ay * span) * span;
-    let minX = x < endX ? x : endX;
-    let maxX = x < endX ? endX : x;
-    let minY = y < endY ? y : endY;
-    let maxY = y < endY ? endY : y;
-    if (vx * (vx + ax * span) < 0) {
-      const turnX = x - (vx * vx) / (2 * ax);
-      if (vx > 0) maxX = turnX;
-      else minX = turnX;
-    }
-    if (vy * (vy + ay * span) < 0) {
-      const turnY = y - (vy * vy) / (2 * ay);
-      if (vy > 0) maxY = turnY;
-      else minY = turnY;
-    }
-    this.swept.minX = minX - reach;
-    this.swept.maxX = maxX + reach;
-    this.swept.minY = minY - reach;
-    this.swept.maxY = maxY + reach;
+    const lastVx = vx + ball.ax * span;
+    const lastVy = vy + ball.ay * span;
+    const netX = vx + lastVx;
+    const netY = vy + lastVy;
+    const grossX = Math.abs(vx) + Math.abs(lastVx);
+    const grossY = Math.abs(vy) + Math.abs(lastVy);
+    const quarter = 0.25 * span;
+    const { x, y } = ball;
+    swept.minX = x - reach + (netX - grossX) * quarter;
+    swept.maxX = x + reach + (netX + grossX) * quarter;
+    swept.minY = y - reach + (netY - grossY) * quarter;
+    swept.maxY = y + reach + (netY + grossY) * quarter;
   }
 }

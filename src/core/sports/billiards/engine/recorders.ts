@@ -73,7 +73,7 @@ const doubleHitMark = ({ start, doubleHitAt, tip }: GroupSolver): EventMark => (
 /** A touch only marks a moment: what it does to the ball is in its group's event. */
 function unchanged(world: World, { ball, x, y, z, vx, vy, vz, rimX, rimY, rimZ, radius, aloft }: Member): Change {
   const state = (): BodyState => ({
-    r: [x + world.obstacleMap.table.width / 2, y, z],
+    r: [x + world.halfWidth, y, z],
     v: [vx + 0, vy + 0, aloft ? vz + 0 : 0],
     w: [rimX / radius + 0, rimY / radius + 0, rimZ / radius + 0],
     state: ball.moving || (vx === 0 && vy === 0) ? ball.state : 'sliding',

@@ -21,34 +21,62 @@ export const endMassOf = (stroke: Stroke | undefined, preset: Preset): number =>
 export const squirtTangent = (a: number, ballToEndMass: number): number =>
   (-SPIN_FACTOR * a * Math.sqrt(1 - a * a)) / (1 + ballToEndMass + SPIN_FACTOR * (1 - a * a));
 
-export const cueMassOf = (stroke: Stroke, preset: Preset): number => stroke.specs?.M ?? preset.cueMass;
+/** A stroke with its defaults filled in. It is read once, since scenarios come in too many shapes for V8 to read quickly. */
+export class Cue {
+  V0 = 0;
+  theta = 0;
+  a = 0;
+  b = 0;
+  /** The aim's direction. */
+  x = 0;
+  y = 0;
+  /** kg. */
+  mass = 0;
+  private endMass = 0;
+  private squirts = true;
 
-/** The speed that the blow gives a free ball, along the cue (Alciatore, TP A.30). */
-export function ballSpeedOf(ball: Ball, stroke: Stroke, preset: Preset): number {
-  const { V0, a = 0, b = 0 } = stroke;
-  return (2 * V0) / (1 + ball.mass / cueMassOf(stroke, preset) + SPIN_FACTOR * (a * a + b * b));
-}
+  read(stroke: Stroke, preset: Preset, squirts: boolean): void {
+    const { specs } = stroke;
+    const { x, y } = aimDirection(stroke.phi);
+    this.V0 = stroke.V0;
+    this.theta = stroke.theta ?? 0;
+    this.a = stroke.a ?? 0;
+    this.b = stroke.b ?? 0;
+    this.x = x;
+    this.y = y;
+    this.mass = specs?.M ?? preset.cueMass;
+    this.endMass = endMassOf(specs && stroke, preset);
+    this.squirts = squirts;
+  }
 
-export const cueSpeedAfter = (ball: Ball, stroke: Stroke, preset: Preset, ballSpeed: number): number =>
-  stroke.V0 - (ballSpeed * ball.mass) / cueMassOf(stroke, preset);
+  /** The speed that the blow gives a free ball, along the cue (Alciatore, TP A.30). */
+  ballSpeed(ball: Ball): number {
+    const { V0, a, b } = this;
+    return (2 * V0) / (1 + ball.mass / this.mass + SPIN_FACTOR * (a * a + b * b));
+  }
 
-/** Adds what the cue gives to the ball's velocity and spin. */
-export function strike(ball: Ball, stroke: Stroke, preset: Preset, squirts: boolean): void {
-  const { theta = 0, a = 0, b = 0 } = stroke;
-  const { x, y } = aimDirection(stroke.phi);
-  // Most strokes are level, and skip the two sines. cos θ is taken as a sine so that it is exactly 0 at 90°.
-  const sinTheta = theta === 0 ? 0 : Math.sin(toRadians(theta));
-  const cosTheta = theta === 0 ? 1 : Math.sin(toRadians(90 - theta));
-  const speed = ballSpeedOf(ball, stroke, preset);
+  /** Its own speed after that blow. */
+  speedAfter(ball: Ball): number {
+    return this.V0 - (this.ballSpeed(ball) * ball.mass) / this.mass;
+  }
 
-  const spin = (SPIN_FACTOR * speed) / ball.radius;
-  ball.wx += spin * (-b * y - a * sinTheta * x);
-  ball.wy += spin * (b * x - a * sinTheta * y);
-  ball.wz -= spin * a * cosTheta;
+  /** Adds what the cue gives to the ball's velocity and spin. */
+  strike(ball: Ball): void {
+    const { theta, a, b, x, y } = this;
+    // Most strokes are level, and skip the two sines. cos θ is taken as a sine so that it is exactly 0 at 90°.
+    const sinTheta = theta === 0 ? 0 : Math.sin(toRadians(theta));
+    const cosTheta = theta === 0 ? 1 : Math.sin(toRadians(90 - theta));
+    const speed = this.ballSpeed(ball);
 
-  const aside = squirts ? squirtTangent(a, ball.mass / endMassOf(stroke, preset)) : 0;
-  const level = (speed * cosTheta) / length2(1, aside);
-  ball.vx += level * (x - aside * y);
-  ball.vy += level * (y + aside * x);
-  ball.vz -= speed * sinTheta;
+    const spin = (SPIN_FACTOR * speed) / ball.radius;
+    ball.wx += spin * (-b * y - a * sinTheta * x);
+    ball.wy += spin * (b * x - a * sinTheta * y);
+    ball.wz -= spin * a * cosTheta;
+
+    const aside = this.squirts ? squirtTangent(a, ball.mass / this.endMass) : 0;
+    const level = (speed * cosTheta) / length2(1, aside);
+    ball.vx += level * (x - aside * y);
+    ball.vy += level * (y + aside * x);
+    ball.vz -= speed * sinTheta;
+  }
 }

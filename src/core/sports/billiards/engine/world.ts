@@ -1,29 +1,39 @@
 import { LIMITS } from '../../../model/limits';
 import type { RestingPlace, RunStatus } from '../../../model/run';
+import { FOLLOW_THROUGH, PRESETS, type Preset } from '../constants';
 import { presetOf, struckBallId, withParams } from '../equipment';
 import type { BallModel, CushionContact, CushionModel, Direction } from '../impacts/model';
 import { BALL_MODELS, CUSHION_MODELS, DEFAULT_BALL_MODEL, DEFAULT_CUSHION_MODEL } from '../impacts/registry';
 import { SurfaceContact } from '../impacts/surface-contact';
-import type { BallSpec, BilliardsScenario } from '../schema';
+import type { BallSpec, BilliardsScenario, Physics, TableSpec } from '../schema';
 import { chosenName, chosenSettings } from '../schema/physics';
 import { tableOf } from '../table';
 import type { BilliardsEventType } from '../vocabulary';
 import { Approach } from './approach';
-import { obstacleMapOf, fromMiddle, toPicometre, type ObstacleMap, type Obstacle } from './obstacles';
+import { obstacleMapOf, toPicometre, type ObstacleMap, type Obstacle } from './obstacles';
 import { Ball } from './ball';
 import { blankFor, NO_NUMBER, recordFrom } from './ball-record';
-import { BoxList } from './box';
+import { BoxList } from './box-index';
 import { FollowThrough } from './follow-through';
+import { Forecast } from './group/forecast';
 import { Reach } from './group/neighbours';
 import { GroupSolver } from './group/solver';
 import { bounceShare } from './hops';
 import type { Recorder } from './recorders';
-import { ballSpeedOf, cueSpeedAfter, strike } from './strike';
+import { Cue } from './strike';
+
+const USUAL_PHYSICS: Physics = {};
+const USUAL_BALLS: BallModel = BALL_MODELS[DEFAULT_BALL_MODEL];
+const USUAL_CUSHION: CushionModel = CUSHION_MODELS[DEFAULT_CUSHION_MODEL];
 
 /** Everything that one simulation works on. It is loaded afresh for each, and reused only to spare allocation. */
 export class World {
   scenario!: BilliardsScenario;
+  private tableName = '';
+  private preset: Preset = PRESETS['pool-9ft'];
   obstacleMap!: ObstacleMap;
+  /** What turns the engine's x into the scenario's, m. */
+  halfWidth = 0;
   /** The first `count` are this scenario's. The rest are left from a larger one. */
   readonly balls: Ball[] = [];
   count = 0;
@@ -34,12 +44,19 @@ export class World {
   /** The time of each ball's next event, by its index. One flat array, since every event scans it all. */
   dueTimes = new Float64Array(0);
 
-  ballModel: BallModel = BALL_MODELS[DEFAULT_BALL_MODEL];
+  /** The ball that the stroke is played on, if there is a stroke. */
+  struck: Ball | null = null;
+  readonly cue = new Cue();
+
+  private physics: Physics | null = null;
+  integrator: Physics['integrator'];
+  ballModel = USUAL_BALLS;
   ballSettings: object = {};
-  cushionModel: CushionModel = CUSHION_MODELS[DEFAULT_CUSHION_MODEL];
+  cushionModel = USUAL_CUSHION;
   cushionSettings: object = {};
   airborne = false;
   simultaneous = false;
+  private squirts = true;
   includesBalls = true;
   includesCushions = true;
   includesPockets = true;
@@ -53,6 +70,7 @@ export class World {
   readonly surface = new SurfaceContact();
   readonly cushionContact: CushionContact = { x: 0, y: 0, rise: 0, radius: 0, surface: this.surface };
   readonly reach = new Reach();
+  readonly forecast = new Forecast();
   readonly group = new GroupSolver();
 
   readonly followThrough = new FollowThrough();
@@ -65,21 +83,11 @@ export class World {
   status: RunStatus = 'rest';
 
   load(scenario: BilliardsScenario, recorder: Recorder | null): this {
-    const { physics } = scenario;
-    const table = tableOf(scenario.table);
-    if (this.obstacleMap?.table !== table) this.obstacleMap = obstacleMapOf(table);
+    const { table, physics, balls, cue } = scenario;
     this.scenario = scenario;
-    this.ballModel = BALL_MODELS[chosenName(physics?.ballBall, DEFAULT_BALL_MODEL)];
-    this.ballSettings = chosenSettings(physics?.ballBall);
-    this.cushionModel = CUSHION_MODELS[chosenName(physics?.cushion, DEFAULT_CUSHION_MODEL)];
-    this.cushionSettings = chosenSettings(physics?.cushion);
-    this.airborne = physics?.airborne ?? false;
-    this.simultaneous = physics?.contacts === 'simultaneous';
-    this.includesBalls = physics?.include?.ball ?? true;
-    this.includesCushions = physics?.include?.cushion ?? true;
-    this.includesPockets = physics?.include?.pocket ?? true;
-    this.maxEvents = physics?.maxEvents ?? LIMITS.events;
-    this.maxTime = physics?.maxTime ?? LIMITS.seconds;
+    // A table or physics that is an object may have been changed in place since the last run.
+    if (typeof table !== 'string' || table !== this.tableName) this.loadTable(table);
+    if (physics !== undefined || this.physics !== USUAL_PHYSICS) this.loadPhysics(physics ?? USUAL_PHYSICS);
     this.recorder = recorder;
     this.followThrough.until = -Infinity;
     this.pairwiseUntil = 0;
@@ -87,20 +95,50 @@ export class World {
     this.time = 0;
     this.status = 'rest';
 
-    const params = withParams(presetOf(scenario.table).ball, scenario.params);
-    const { balls } = scenario;
-    this.count = balls.length;
+    const params = withParams(this.preset.ball, scenario.params);
+    const count = (this.count = balls.length);
+    const struckId = struckBallId(scenario);
+    this.struck = null;
     this.blank = NO_NUMBER;
-    this.sweptBoxes.resize(this.count);
-    if (this.dueTimes.length < this.count) this.dueTimes = new Float64Array(this.count);
-    for (let i = 0; i < this.count; i++) {
+    this.sweptBoxes.resize(count);
+    if (this.dueTimes.length < count) this.dueTimes = new Float64Array(count);
+    for (let i = 0; i < count; i++) {
       const ball = (this.balls[i] ??= new Ball());
       ball.index = i;
       ball.setParams(withParams(params, balls[i].params));
       this.place(ball, balls[i]);
       if (this.blank === NO_NUMBER) this.blank = ball.blank;
+      if (ball.id === struckId && cue) this.struck ??= ball;
     }
+    if (cue) this.cue.read(cue, this.preset, this.squirts);
     return this;
+  }
+
+  private loadTable(spec: TableSpec): void {
+    const table = tableOf(spec);
+    if (this.obstacleMap?.table !== table) this.obstacleMap = obstacleMapOf(table);
+    this.tableName = typeof spec === 'string' ? spec : '';
+    this.preset = presetOf(spec);
+    this.halfWidth = table.width / 2;
+  }
+
+  private loadPhysics(physics: Physics): void {
+    const { ballBall, cushion, include } = physics;
+    this.physics = physics;
+    this.ballModel = ballBall ? BALL_MODELS[chosenName(ballBall, DEFAULT_BALL_MODEL)] : USUAL_BALLS;
+    this.ballSettings = chosenSettings(ballBall);
+    this.cushionModel = cushion ? CUSHION_MODELS[chosenName(cushion, DEFAULT_CUSHION_MODEL)] : USUAL_CUSHION;
+    this.cushionSettings = chosenSettings(cushion);
+    this.integrator = physics.integrator;
+    this.airborne = physics.airborne ?? false;
+    this.simultaneous = (physics.contacts ?? 'pairwise') !== 'pairwise';
+    this.squirts = physics.squirt ?? true;
+    this.includesBalls = include?.ball ?? true;
+    this.includesCushions = include?.cushion ?? true;
+    this.includesPockets = include?.pocket ?? true;
+    this.maxEvents = physics.maxEvents ?? LIMITS.events;
+    this.maxTime = physics.maxTime ?? LIMITS.seconds;
+    this.followThrough.length = physics.followThrough ?? FOLLOW_THROUGH;
   }
 
   private place(ball: Ball, { id, x, y, z, v, w }: BallSpec): void {
@@ -109,7 +147,7 @@ export class World {
     ball.givenX = x;
     ball.givenY = y;
     ball.clock = 0;
-    ball.x = fromMiddle(x, this.obstacleMap.table);
+    ball.x = toPicometre(x - this.halfWidth);
     ball.y = toPicometre(y);
     ball.z = this.airborne && z !== undefined && z > ball.radius ? z : ball.radius;
     ball.vx = v ? v[0] : 0;
@@ -125,34 +163,21 @@ export class World {
     ball.classify();
   }
 
-  struckBall(): Ball | null {
-    const id = struckBallId(this.scenario);
-    for (let i = 0; i < this.count; i++) if (this.balls[i].id === id) return this.balls[i];
-    return null;
-  }
-
-  /** The share of the stroke's downward speed with which the struck ball bounces. */
-  bounceShare(ball: Ball): number {
-    const { cue, table } = this.scenario;
-    const speed = ballSpeedOf(ball, cue!, presetOf(table));
-    return bounceShare(ball, cue!, speed, cueSpeedAfter(ball, cue!, presetOf(table), speed));
-  }
-
   /** Gives the struck ball the cue's blow, and returns it. The caller ends the event. */
-  beginStrike(ball: Ball | null = this.struckBall()): Ball | null {
-    const { cue, table, physics } = this.scenario;
-    if (!cue || !ball) return null;
+  beginStrike(): Ball | null {
+    const ball = this.struck;
+    if (ball === null) return null;
     this.beginEvent(ball, null);
     const onCloth = !ball.aloft;
-    strike(ball, cue, presetOf(table), physics?.squirt ?? true);
+    this.cue.strike(ball);
     if (!this.airborne) ball.vz = 0;
-    else if (onCloth) ball.vz *= this.bounceShare(ball);
+    else if (onCloth) ball.vz *= bounceShare(ball, this.cue);
     return ball;
   }
 
-  playStroke(ball: Ball | null): void {
-    const struck = this.beginStrike(ball);
-    if (!struck) return;
+  playStroke(): void {
+    const struck = this.beginStrike();
+    if (struck === null) return;
     struck.classify();
     this.endEvent('stick_ball', struck, null, null);
   }
@@ -160,7 +185,7 @@ export class World {
   /** Records the start and plays the stroke. */
   start(): void {
     this.recorder?.start(this);
-    this.playStroke(this.struckBall());
+    this.playStroke();
   }
 
   includes(obstacle: Obstacle): boolean {
@@ -195,7 +220,7 @@ export class World {
 
   /** The ball's x as the scenario measures it. One that has not moved keeps the very number that it was given. */
   tableX(ball: Ball): number {
-    const x = ball.x + this.obstacleMap.table.width / 2;
+    const x = ball.x + this.halfWidth;
     return Math.abs(x - ball.givenX) < 1e-12 ? ball.givenX : x;
   }
 

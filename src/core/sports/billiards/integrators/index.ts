@@ -13,6 +13,7 @@ const RUNNERS: Record<keyof typeof INTEGRATORS, (world: World, settings: object)
 
 /** Plays a loaded world to its end, with the integrator that its scenario names. */
 export function integrate(world: World): void {
-  const choice = world.scenario.physics?.integrator;
-  RUNNERS[chosenName(choice, DEFAULT_INTEGRATOR)](world, chosenSettings(choice));
+  const choice = world.integrator;
+  if (choice === undefined) runByEvents(world);
+  else RUNNERS[chosenName(choice, DEFAULT_INTEGRATOR)](world, chosenSettings(choice));
 }

@@ -23,6 +23,8 @@ export class Contact {
   private reach = 0;
   private spentOverlap = 0;
   private stiffness = 0;
+  /** Reduced, kg. */
+  private mass = 0;
   /** e²: the force while unloading, over that while loading. */
   private unloading = 1;
   private friction = 0;
@@ -66,6 +68,7 @@ export class Contact {
     this.one = one;
     this.two = two ?? this.wall;
     this.cushion = cushion;
+    this.mass = 1 / (one.inverseMass + this.two.inverseMass);
     this.reach = one.radius + (two ? two.radius : cushion!.radius);
     this.stiffness = hardening * (two ? ballStiffness(one.ball, two.ball) : CUSHION_STIFFNESS);
     const { lossless } = two ? world.ballModel : world.cushionModel;
@@ -104,8 +107,8 @@ export class Contact {
   get mayPress(): boolean {
     const { one, two } = this;
     if (this.steps > 0 || this.cushion !== null) return true;
-    if (one.asleep && two.asleep) return false;
-    return this.frozen || (two.x - one.x) ** 2 + (two.y - one.y) ** 2 < this.reach ** 2;
+    if (one.asleep === true && two.asleep === true) return false;
+    return this.frozen === true || (two.x - one.x) ** 2 + (two.y - one.y) ** 2 < this.reach ** 2;
   }
 
   /** Whether they overlap. If they do, or did in the last step, it finds the normal, the overlap and the closing speed. */
@@ -144,9 +147,9 @@ export class Contact {
   /** Notes what the impact model needs, should this compression turn out to have been alone. */
   private keepAccounts(): void {
     const { one, two, impulse } = this;
-    const others = one.lastLoad + two.lastLoad - (this.cushion ? impulse : 2 * impulse);
+    const others = one.lastLoad + two.lastLoad - (this.cushion === null ? 2 * impulse : impulse);
     this.sharedImpulse += others < impulse ? others : impulse;
-    if (this.loading && this.closing <= 0) {
+    if (this.loading === true && this.closing <= 0) {
       this.peaked = true;
       this.giveShare(this.oneAlone.copyMotion(one), this.twoAlone.copyMotion(two), -1);
       this.oneAlone.takeImpulses();
@@ -160,8 +163,7 @@ export class Contact {
     const { step } = world.group;
     if (this.steps === 0) this.begin();
     this.keepAccounts();
-    const { one, two, nx, ny, nz, overlap, cushion } = this;
-    const mass = 1 / (one.inverseMass + two.inverseMass);
+    const { one, two, nx, ny, nz, overlap, cushion, mass } = this;
 
     // Between loading and unloading, the force is whatever just stops the approach.
     const full = this.stiffness * overlap * Math.sqrt(overlap) * step;

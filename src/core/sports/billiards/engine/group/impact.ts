@@ -2,9 +2,8 @@
 // impact is no group's, and has then changed nothing.
 import { length2, length3 } from '../../../../math/vector';
 import { ballRestitution, reducedMass } from '../../impacts/ball-contact';
-import type { Stroke } from '../../schema';
 import type { Ball } from '../ball';
-import { keepOnCloth } from '../hops';
+import { bounceShare, keepOnCloth } from '../hops';
 import type { Obstacle } from '../obstacles';
 import { forgetPartner } from '../predict';
 import type { World } from '../world';
@@ -28,10 +27,9 @@ export function hitBallInGroup(world: World, one: Ball, two: Ball): boolean {
   const lossless = contactTimeAtMost(reducedMass(one, two), ballStiffness(one, two), closing, USUAL.ball);
   reach.time = lossless * lengthening(ballRestitution(one, two));
   reach.speed = paceOf(one) + paceOf(two);
-  return (
-    (reach.hasBall(world, one, two) || reach.hasCushion(world, one) || reach.hasCushion(world, two)) &&
-    resolve(world, one, two, null)
-  );
+  const mayBeGroup =
+    reach.hasBall(world, one, two) || reach.countCushions(world, one) + reach.countCushions(world, two) > 0;
+  return mayBeGroup && !world.forecast.ballsAreAlone(world, one, two, closing) && resolve(world, one, two, null);
 }
 
 export function hitCushionInGroup(world: World, ball: Ball, cushion: Obstacle): boolean {
@@ -46,16 +44,18 @@ export function hitCushionInGroup(world: World, ball: Ball, cushion: Obstacle): 
   if (closing < LEAST_CLOSING) return false;
   reach.time = contactTimeAtMost(ball.mass, CUSHION_STIFFNESS, closing, USUAL.cushion) * lengthening(ball.params.e_c);
   reach.speed = paceOf(ball);
-  return reach.hasBall(world, ball, ball) && resolve(world, ball, null, cushion);
+  const mayBeGroup = reach.hasBall(world, ball, ball) && !world.forecast.reboundIsAlone(world, ball, cushion, closing);
+  return mayBeGroup && resolve(world, ball, null, cushion);
 }
 
 /** The stroke, where the ball meets something while the tip is still on it. */
-export function strikeInGroup(world: World, ball: Ball, { V0 }: Stroke): boolean {
+export function strikeInGroup(world: World, ball: Ball): boolean {
+  const { V0 } = world.cue;
   const { reach } = world;
   // The reduced mass of cue and ball is less than the ball's own.
   reach.time = contactTimeAtMost(ball.mass, TIP_STIFFNESS, V0, USUAL.tip);
   reach.speed = 2 * V0;
-  if (!reach.hasBall(world, ball, ball) && !reach.hasCushion(world, ball)) return false;
+  if (!reach.hasBall(world, ball, ball) && reach.countCushions(world, ball) === 0) return false;
   world.dueTimes.fill(Infinity);
   return resolve(world, ball, null, null);
 }
@@ -64,7 +64,7 @@ function resolve(world: World, one: Ball, two: Ball | null, cushion: Obstacle | 
   const solver = world.group;
   if (one.clock < world.pairwiseUntil) return false;
   const ownSpeed = length3(one.vx, one.vy, one.vz);
-  const speed = two ? ownSpeed + length3(two.vx, two.vy, two.vz) : cushion ? ownSpeed : 2 * world.scenario.cue!.V0;
+  const speed = two ? ownSpeed + length3(two.vx, two.vy, two.vz) : cushion ? ownSpeed : 2 * world.cue.V0;
   const ending = solver.solve(world, { one, two, cushion, speed });
   if (ending === 'unfit') world.pairwiseUntil = solver.start + PAUSE;
   if (ending !== 'parted') return false;
@@ -76,14 +76,14 @@ function resolve(world: World, one: Ball, two: Ball | null, cushion: Obstacle | 
   if (end > world.maxTime || world.events + events > world.maxEvents) return false;
   if (touched.some((member) => isInPocket(world, member)) || mayBeDisturbed(world, touched, end)) return false;
   if (mayHaveStrayed(solver, end)) return false;
-  const given = solver.hasTip ? 0.5 * solver.tip.mass * world.scenario.cue!.V0 ** 2 - solver.tip.energy : 0;
+  const given = solver.hasTip ? 0.5 * solver.tip.mass * world.cue.V0 ** 2 - solver.tip.energy : 0;
   for (const member of touched) member.slideFor(solver.elapsed - member.touchedAt);
   if (!removeGain(solver, given)) return false;
 
   const balls = touched.map(({ ball }) => ball);
   for (const ball of balls) ball.advanceTo(solver.start);
   world.recorder?.beginGroup(world, balls);
-  if (solver.hasTip) solver.tip.member.vz *= world.bounceShare(solver.tip.member.ball);
+  if (solver.hasTip) solver.tip.member.vz *= bounceShare(solver.tip.member.ball, world.cue);
   for (const member of touched) hold(world, member, end);
   world.events += events;
   world.time = end;
@@ -109,7 +109,7 @@ function mayBeDisturbed(world: World, touched: Member[], end: number): boolean {
     );
   // The cue's second blow is foreseen by no ball, and can add twice the cue's speed.
   const { until, ball: struck } = world.followThrough;
-  if (until > start && isOutside(struck) && isNear(struck, paceOf(struck) + 2 * world.scenario.cue!.V0)) return true;
+  if (until > start && isOutside(struck) && isNear(struck, paceOf(struck) + 2 * world.cue.V0)) return true;
   for (let i = 0; i < world.count; i++) {
     const ball = world.balls[i];
     if (world.dueTimes[i] > end || ball.inGroup || !isOutside(ball)) continue;

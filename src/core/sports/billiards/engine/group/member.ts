@@ -18,8 +18,6 @@ export class Member {
   touchedAt = Infinity;
   /** It lies where it lay, and nothing has touched it. Most of a rack does for most of a break, and is passed over. */
   asleep = false;
-  /** Its place in the solver's `members`. */
-  place = 0;
   /** The members that it has a contact with, and the cushions. */
   readonly neighbours: object[] = [];
 
@@ -116,7 +114,7 @@ export class Member {
   /** Takes up what the step's contacts gave. */
   takeImpulses(): void {
     this.lastLoad = this.load;
-    if (!this.pushed) return;
+    if (this.pushed === false) return;
     this.pushed = false;
     this.vx += this.dvx;
     this.vy += this.dvy;

@@ -5,9 +5,6 @@ import { firstOf, withoutFirst } from '../box-index';
 import type { Obstacle } from '../obstacles';
 import type { World } from '../world';
 
-const isWithin = (ball: Ball, x: number, y: number, reach: number): boolean =>
-  (x - ball.x) ** 2 + (y - ball.y) ** 2 < (reach + ball.radius) ** 2;
-
 /** At least the ball's speed, with no root. */
 export const paceOf = (ball: Ball): number => Math.abs(ball.vx) + Math.abs(ball.vy) + Math.abs(ball.vz);
 
@@ -17,27 +14,32 @@ export class Reach {
   speed = 0;
   time = 0;
 
+  /** Whether another ball is in reach of either of these, whichever way each goes. They may be the same. */
   hasBall(world: World, one: Ball, two: Ball): boolean {
     const { balls, count } = world;
-    const { speed, time } = this;
-    for (let i = 0; i < count; i++) {
-      const other = balls[i];
-      if (other === one || other === two || !other.onTable) continue;
-      let { x, y } = other;
-      let reach = other.radius + speed * time;
-      if (other.moving) {
-        const wait = one.clock - other.clock;
-        x += (other.vx + 0.5 * other.ax * wait) * wait;
-        y += (other.vy + 0.5 * other.ay * wait) * wait;
-        reach += (Math.abs(other.vx) + Math.abs(other.vy)) * time;
-      }
-      if (isWithin(one, x, y, reach) || (two !== one && isWithin(two, x, y, reach))) return world.includesBalls;
+    const { time } = this;
+    const { x, y, clock, index } = one;
+    const toTwoX = two.x - x;
+    const toTwoY = two.y - y;
+    const ownReach = (one.radius > two.radius ? one.radius : two.radius) + this.speed * time;
+    // It steps over `one`, and joins its tests, without a branch for the processor to mispredict.
+    for (let i = 0; i < count - 1; i++) {
+      const other = balls[i + +(i >= index)];
+      const { vx, vy } = other;
+      const wait = clock - other.clock;
+      const across = other.x + (vx + 0.5 * other.ax * wait) * wait - x;
+      const along = other.y + (vy + 0.5 * other.ay * wait) * wait - y;
+      const reach = (ownReach + other.radius + (Math.abs(vx) + Math.abs(vy)) * time) ** 2;
+      const isNear = +(across ** 2 + along ** 2 < reach) | +((across - toTwoX) ** 2 + (along - toTwoY) ** 2 < reach);
+      if ((isNear & +(other.index !== two.index)) !== 0 && other.onTable) return world.includesBalls;
     }
     return false;
   }
 
-  hasCushion(world: World, ball: Ball): boolean {
-    return world.group.surroundings.around(world, ball, ball.radius + this.speed * this.time).length > 0;
+  countCushions(world: World, ball: Ball): number {
+    const reach = ball.radius + this.speed * this.time;
+    if (world.obstacleMap.open.holds(ball.x, ball.y, reach)) return 0;
+    return world.group.surroundings.around(world, ball, reach).length;
   }
 }
 
@@ -55,8 +57,9 @@ export class Surroundings {
     box.maxY = place.y + reach;
     if (found.length > 0) found.length = 0;
     const { all, index } = world.obstacleMap;
+    const cells = index.cellsOf(box);
     for (let word = 0; word < index.words; word++) {
-      for (let near = index.near(box, word); near !== 0; near = withoutFirst(near)) {
+      for (let near = index.near(cells, word); near !== 0; near = withoutFirst(near)) {
         const obstacle = all[firstOf(near, word)];
         if (box.meets(obstacle.box) && world.includes(obstacle)) found.push(obstacle);
       }

@@ -10,13 +10,14 @@ import { Member } from './member';
 import { paceOf, Surroundings } from './neighbours';
 import { Parting } from './parting';
 import { Tip } from './tip';
+import { Unsearched } from './unsearched';
 
 /** Steps in the shortest contact that the group's balls could have: 14 µs each in a break. */
 const STEPS_PER_CONTACT = 16;
 /** A group that has not parted after this many steps is wedged. */
 const MOST_STEPS = 2000;
 /** Pairs within this many radii are watched, and the search is repeated before any other could have closed. */
-const WATCHED_GAP = 0.2;
+export const WATCHED_GAP = 0.2;
 /** Hertz's law is for small overlaps. Past this many radii it is no guide. */
 const DEEPEST = 0.5;
 /**
@@ -66,6 +67,7 @@ export class GroupSolver {
   readonly energiesBefore: number[] = [];
 
   readonly surroundings = new Surroundings();
+  private readonly unsearched = new Unsearched();
   private readonly parting = new Parting();
   private readonly memberOf: (Member | undefined)[] = [];
   private hardening = 1;
@@ -138,7 +140,6 @@ export class GroupSolver {
 
   private join(ball: Ball): Member {
     const member = (this.members[this.memberCount] ??= new Member()).follow(ball, this.start + this.elapsed);
-    member.place = this.memberCount;
     this.energiesBefore[this.memberCount++] = member.energy;
     return (this.memberOf[ball.index] = member);
   }
@@ -154,26 +155,21 @@ export class GroupSolver {
   /** Watches all that is near a member. A ball that is found joins the group, and is searched round in its turn. */
   private search(world: World): void {
     const { balls, count } = world;
-    const now = this.start + this.elapsed;
+    const { memberOf, unsearched } = this;
     const gap = WATCHED_GAP * this.members[0].radius;
     const searched = this.elapsed === 0 ? 0 : this.memberCount;
+    unsearched.load(world, memberOf, this.start + this.elapsed, gap);
     for (let m = 0; m < this.memberCount; m++) {
       const member = this.members[m];
-      for (let i = 0; i < count && world.includesBalls; i++) {
-        const known = this.memberOf[i];
-        // Each pair is looked at once, and two balls that are asleep have come no nearer since they joined.
-        if (known !== undefined && (known.place <= m || (known.place < searched && known.asleep && member.asleep)))
-          continue;
-        const ball = balls[i];
-        if (!(ball.onTable || ball.inGroup)) continue;
-        const x = (known ? known.x : ball.xAfter(now - ball.clock)) - member.x;
-        const y = (known ? known.y : ball.yAfter(now - ball.clock)) - member.y;
-        const reach = member.radius + ball.radius + gap;
-        if (x * x + y * y >= reach * reach || (known && member.neighbours.includes(known))) continue;
+      for (let n = 0, found = unsearched.searchRound(member.ball); n < found; n++) {
+        const ball = balls[unsearched.found[n]];
+        const known = memberOf[ball.index];
+        if (known !== undefined && member.neighbours.includes(known)) continue;
         if (ball.inGroup) this.unfit = true;
         else this.watch(world, member, known ?? this.join(ball), null);
       }
-      if (member.asleep && m < searched) continue;
+      if ((member.asleep && m < searched) || world.obstacleMap.open.holds(member.x, member.y, member.radius + gap))
+        continue;
       for (const obstacle of this.surroundings.around(world, member, member.radius + gap)) {
         const solid = obstacle.kind === 'segment' || obstacle.kind === 'jaw';
         if (solid && !member.neighbours.includes(obstacle)) this.watch(world, member, null, obstacle);
@@ -192,7 +188,7 @@ export class GroupSolver {
     let pace = this.outsidersPace;
     for (let i = 0; i < this.memberCount; i++) {
       const member = members[i];
-      if (member.asleep) continue;
+      if (member.asleep === true) continue;
       member.takeImpulses();
       member.drift(step);
       const own = Math.abs(member.vx) + Math.abs(member.vy);
@@ -206,9 +202,9 @@ export class GroupSolver {
 
   /** The first half: every overlap gives its impulse. Returns whether anything still presses. */
   private press(world: World): boolean {
-    const { contacts, step, tip } = this;
+    const { contacts, contactCount, step, tip } = this;
     let busy = false;
-    for (let i = 0; i < this.contactCount; i++) {
+    for (let i = 0; i < contactCount; i++) {
       const contact = contacts[i];
       if (!contact.mayPress) continue;
       if (contact.measure()) {

@@ -1,8 +1,6 @@
 import { length2, length3 } from '../../../../math/vector';
-import { presetOf } from '../../equipment';
 import { Ball } from '../ball';
 import { SPIN_FACTOR } from '../inertia';
-import { cueMassOf, strike } from '../strike';
 import type { World } from '../world';
 import type { Contact } from './contact';
 import { TIP_STIFFNESS } from './hertz';
@@ -30,17 +28,17 @@ export class Tip {
   private readonly blow = new Ball();
 
   aim(world: World, member: Member, hardening: number): void {
-    const { cue, table, physics } = world.scenario;
+    const { cue } = world;
     const { blow } = this;
     blow.setParams(member.ball.params);
     blow.vx = blow.vy = blow.vz = blow.wx = blow.wy = blow.wz = 0;
-    strike(blow, cue!, presetOf(table), physics?.squirt ?? true);
+    cue.strike(blow);
     const speed = length3(blow.vx, blow.vy, blow.vz);
     for (const part of ['vx', 'vy', 'vz', 'wx', 'wy', 'wz'] as const) blow[part] /= speed;
     this.member = member;
-    this.mass = cueMassOf(cue!, presetOf(table));
+    this.mass = cue.mass;
     this.stiffness = hardening * TIP_STIFFNESS;
-    this.speed = this.closing = cue!.V0;
+    this.speed = this.closing = cue.V0;
     this.overlap = this.impulse = 0;
   }
 
