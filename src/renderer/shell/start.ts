@@ -44,6 +44,8 @@ async function loadPlotlyAfterFirstPaths(): Promise<void> {
 
 /** Brings back the last session, and sets going all that follows the stores. */
 export async function start(): Promise<void> {
+  // Left until there is text to show, it would arrive late, and the window would be laid out twice.
+  document.fonts.load("1em 'Inter Variable'").catch(() => undefined);
   install(FEATURES, SPORT_VIEWS);
   await restoreSession().catch(reportError);
   followDocument();
