@@ -9,7 +9,7 @@ test('charts an end, keeps the game, and reviews a real one', async ({ app, page
   const stage = new StageDriver(app);
   const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
   const position = page.getByRole('status', { name: 'Position' });
-  const keys = async (text: string) => {
+  const keys = async (text: Iterable<string>) => {
     for (const key of text) await page.keyboard.press(key);
   };
   await stage.ready();
@@ -45,10 +45,6 @@ test('charts an end, keeps the game, and reviews a real one', async ({ app, page
     expect((await new AxeBuilder({ page }).include('#centre').include('#right').analyze()).violations).toEqual([]);
     await button('What else could we have called?').click();
     await expect(page.locator('#right')).toContainText(shown.split(':')[0]);
-    await page.waitForTimeout(5000);
-    await page.getByRole('radio', { name: 'Design', exact: true }).click();
-    await page.getByRole('radio', { name: 'in', exact: true }).click();
-    await page.waitForTimeout(1000);
     await page.getByRole('radio', { name: 'Game', exact: true }).click();
     await expect(position).toHaveText(shown);
     const download = page.waitForEvent('download');
@@ -63,10 +59,16 @@ test('charts an end, keeps the game, and reviews a real one', async ({ app, page
   await test.step('the saved game opens where the charting stopped', async () => {
     await page.locator('#sidebar').getByText('Charted game').click();
     await expect(position).toContainText('End 2, start');
-    await page.getByRole('tab', { name: 'Teams and notes' }).click();
-    await stage.openExample('Hit and roll', 'Curling');
-    await page.getByRole('radio', { name: 'Analyse', exact: true }).click();
-    await page.getByRole('tab', { name: 'Odds' }).click();
-    await page.waitForTimeout(4000);
+  });
+
+  await test.step('asking about one of its stones leaves it saved, and as it was', async () => {
+    await keys(['ArrowLeft']);
+    await button('What else could we have called?').click();
+    await expect(page.locator('#right')).toContainText('End 1, stone 16');
+    await expect(page.getByText('Edited')).toBeHidden();
+    await expect.poll(() => stage.scenario()).toHaveProperty('throw');
+    await page.getByRole('radio', { name: 'Game', exact: true }).click();
+    await expect.poll(() => stage.scenario()).not.toHaveProperty('throw');
+    await expect(page.getByText('Edited')).toBeHidden();
   });
 });

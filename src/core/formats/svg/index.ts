@@ -19,6 +19,8 @@ export interface DiagramOptions extends DiagramLook {
 
 const WIDTH = 1200;
 const THUMBNAIL_PEN: Pen = { lineWidth: 1.3, leastRadius: 2.4, detailed: false };
+/** Where a surface has a focus its bodies crowd there, and its markings would swallow smaller ones. */
+const LEAST_RADIUS_IN_FOCUS = 4.5;
 const THUMBNAIL = { width: 160, height: 88 };
 
 /** A shot as a picture that stands alone: the surface lying lengthwise, with its legend, name, stroke and verdict. */
@@ -55,6 +57,7 @@ export function thumbnailSvg(scenario: Scenario, run: Run): string {
   const scene = sceneOf([position ? { scenario: position, run: simulate(position) } : { scenario, run }], {});
   const { bounds, focus } = scene.surface;
   const view = new View(focus ? lengthened(focus, width / height) : bounds, width, height);
-  const stage = stageMarkup(scene, { view, corner: { x: 0, y: 0 }, pen: THUMBNAIL_PEN });
+  const pen = focus ? { ...THUMBNAIL_PEN, leastRadius: LEAST_RADIUS_IN_FOCUS } : THUMBNAIL_PEN;
+  const stage = stageMarkup(scene, { view, corner: { x: 0, y: 0 }, pen });
   return documentOf(scenario.name || 'Shot', width, height, [stage]);
 }

@@ -1,6 +1,7 @@
 import { DEFAULTS } from '../defaults';
 import { deliveryOf, thrownId, withDelivery } from '../delivery';
-import type { Delivery } from '../lone-throw';
+import { iceOf } from '../ice';
+import { hogToHogTime, type Delivery } from '../lone-throw';
 import type { CurlingScenario } from '../schema';
 import { SHEET, STONE } from '../sheet';
 import { curlingTechnique } from './technique';
@@ -75,11 +76,13 @@ function releaseVariants(
 }
 
 const weightVariants = (scenario: CurlingScenario): Variant<CurlingScenario>[] =>
-  releaseVariants(scenario, ({ speed }) =>
-    [-4, -2, 2, 4].map((percent) => [
-      `${Math.abs(percent)} % ${percent < 0 ? 'lighter' : 'heavier'}`,
-      { speed: tidy(speed * (1 + percent / 100)) },
-    ]),
+  releaseVariants(scenario, (delivery) =>
+    [-4, -2, 2, 4].map((percent) => {
+      const speed = tidy(delivery.speed * (1 + percent / 100));
+      const time = hogToHogTime(iceOf(scenario), { ...delivery, speed });
+      const change = `${Math.abs(percent)} % ${percent < 0 ? 'lighter' : 'heavier'}`;
+      return [time === undefined ? change : `${formatNumber(time, 1)} s, ${change}`, { speed }];
+    }),
   );
 
 const turnVariants = (scenario: CurlingScenario): Variant<CurlingScenario>[] =>

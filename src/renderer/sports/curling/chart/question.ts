@@ -5,7 +5,7 @@ import type { CurlingScenario } from '../../../../core/sports/curling/schema';
 import { currentScenario, edit, isDirty, markSaved, useDocument } from '../../../state';
 import { showAdvice } from '../../../state/advice';
 import { revisionOf, turnTo, type DocumentState } from '../../../state/document';
-import { isSameWork } from '../../../state/sequence-steps';
+import { isSameWork, shownKey } from '../../../state/sequence-steps';
 import { toast } from '../../../ui';
 import { placeNow } from './store';
 
@@ -37,6 +37,9 @@ export function putQuestionAway(): void {
   const { before, after } = asked;
   asked = undefined;
   const now = useDocument.getState();
-  const isAsLeft = now.serial === after.serial && now.origin === after.origin && isSameWork(now, after);
-  if (isAsLeft) useDocument.setState({ ...before, shotSerial: now.shotSerial + 1 });
+  const isSaved = now.origin?.shots[shownKey(now)]?.text === after.text;
+  if (now.serial !== after.serial || isSaved || !isSameWork(now, after)) return;
+  // A save that was under way at the question has ended since, and stands.
+  const saved = now.saved && isSameWork(now.saved, after) ? before.saved : now.saved;
+  useDocument.setState({ ...before, origin: now.origin, saved, shotSerial: now.shotSerial + 1 });
 }

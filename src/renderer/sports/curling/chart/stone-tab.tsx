@@ -125,7 +125,7 @@ export function StoneTab(): ReactElement {
     <IconButton icon={Undo2} label={`Take back this ${cursor.stone > 0 ? 'stone' : 'end'}`} onClick={takeBack} />
   );
   return (
-    <div className="curling-panel">
+    <div className="curling-panel curling-chart-stone">
       <Section
         title={cursor.stone > 0 ? `Stone ${cursor.stone}: ${thrower(cursor.stone)}` : `${thrower(1)} throws first`}
         actions={undo}
