@@ -10,7 +10,7 @@ test('a newcomer goes from the examples to a chart, a study, a pair and a found 
   await page.getByRole('radio', { name: 'Library' }).click();
   await button('Start with the examples').click();
   const rows = page.getByRole('table', { name: 'Shots' }).locator('tbody tr');
-  await button('Speed').click();
+  await button('Speed / Weight').click();
   await expect(rows.first()).toContainText('break');
   await page.keyboard.press('ArrowLeft');
   await expect(page.getByText('Edited')).toBeHidden();

@@ -3,7 +3,7 @@ import { choicesOf, fieldsOf, formsOf, isRecord, schemasAt, valueAt, type JsonSc
 import { listOf } from '../model/fields';
 import { fieldName, type FieldPath } from '../model/problem';
 import { jsonSchemaOf } from '../scenario/schema';
-import { aspectsOf, narratorOf, sportName, type Scenario } from '../sports';
+import { aspectsOf, narratorOf, techniqueOf, sportName, type Scenario } from '../sports';
 import { capitalised } from '../model/text';
 
 /** An input in which the shots are not all alike. */
@@ -131,8 +131,10 @@ export function differingInputs(scenarios: Scenario[]): InputDifference[] {
       const values = scenarios.map((scenario, i) => valueInForce(scenario, leaves[i], path));
       if (values.every((value) => sameJson(value, values[0]))) return [];
       const owner = scenarios[leaves.findIndex((each) => each.has(key))];
-      const names =
-        spoken(scenarios, path, values) ?? values.map((value, i) => withNames(scenarios[i], path.at(-1)!, value));
-      return [{ field: fieldName(path), ...describe(owner, path), values, ...(!sameJson(names, values) && { names }) }];
+      const words = spoken(scenarios, path, values);
+      const names = words ?? values.map((value, i) => withNames(scenarios[i], path.at(-1)!, value));
+      const label = words && techniqueOf(owner).inputs.find((input) => input.key === path[1])?.title;
+      const described = { ...describe(owner, path), ...(label && { label }) };
+      return [{ field: fieldName(path), ...described, values, ...(!sameJson(names, values) && { names }) }];
     });
 }

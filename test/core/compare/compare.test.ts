@@ -21,13 +21,18 @@ describe('inputs', () => {
     const thrown = (shot: object) => ({ version: 1, sport: 'curling', stones: [], throw: { team: 'red', ...shot } });
     const peel = thrown({ weight: 'peel', broom: 0, spin: 1.57 });
     expect(inputsOf([peel, thrown({ weight: 'normal', broom: 1.219, spin: -1.57 })])).toEqual([
-      ['Speed', 'peel (8.0 s)', 'normal (9.5 s)'],
+      ['Weight', 'peel (8.0 s)', 'normal (9.5 s)'],
       ['Broom', 'centre line', 'edge of the eight-foot, right'],
-      ['Spin', expect.stringMatching(/^in-turn, \d\.\d rotations$/), expect.stringMatching(/^out-turn/)],
+      ['Turn', expect.stringMatching(/^in-turn, \d\.\d rotations$/), expect.stringMatching(/^out-turn/)],
     ]);
     expect(inputsOf([thrown({ speed: 2, broom: 0 }), thrown({ speed: 2, broom: 0.02 })])).toEqual([
       ['Broom', '0.0 cm', '2.0 cm'],
     ]);
+  });
+
+  test('a small constant keeps its own digits', () => {
+    const rolling = (u_r: number) => ({ ...SHOT, params: { u_r } });
+    expect(inputsOf([rolling(0.0065), rolling(0.01)])[0].slice(1)).toEqual(['0.0065', '0.01']);
   });
 
   test('names, the order of balls and defaults that are written out are no difference', () => {
