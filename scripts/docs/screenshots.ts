@@ -74,7 +74,7 @@ const GUIDES: Record<string, (reader: Reader, app: App) => Promise<void>> = {
     await reader.page.emulateMedia({ colorScheme: 'dark' });
     await reader.openExample('Nine-ball break');
     await reader.save('Nine-ball break');
-    await reader.mode('By ball');
+    await reader.choose('Show or hide', 'Colour paths', 'By ball or stone');
     await reader.picture('workbench-dark');
   },
 

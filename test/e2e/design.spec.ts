@@ -126,7 +126,8 @@ test('the tip pad, the fields and the arrows set the stroke and a starting motio
 test('labels, arrows and zones are drawn, moved and removed, and their text stays text', async ({ app, page }) => {
   const { stage } = await start(app);
   const drawings = () => stage.scenario()?.drawings;
-  await page.getByRole('button', { name: 'Draw an arrow' }).click();
+  await page.getByRole('button', { name: 'Draw', exact: true }).click();
+  await page.getByRole('menuitem', { name: 'Draw an arrow' }).click();
   await stage.drag({ x: 0.2, y: 0.3 }, { x: 0.4, y: 0.8 });
   await page.keyboard.press('z');
   await stage.drag({ x: 0.3, y: 1.3 }, { x: 0.3, y: 1.5 });
@@ -157,7 +158,7 @@ test('the picture zooms, pans and turns, colours and hides paths, and tells of e
   const { stage, ball } = await start(app);
   const legend = page.getByRole('list', { name: 'Legend' }).getByRole('listitem');
   await expect(legend).toHaveText(['Sliding', 'Rolling']);
-  await page.getByRole('radio', { name: 'By ball' }).click();
+  await stage.choose('Show or hide', 'Colour paths', 'By ball or stone');
   await expect(legend).toHaveText(['cue ball', 'the 3', 'Sliding', 'Rolling']);
   await stage.body('3').click();
   await page.keyboard.press('h');

@@ -21,9 +21,9 @@ export const practiceFields = {
 /** A shot is named by its uid. */
 export const practiceCalls = {
   /** The shot that takes the records of what is open: the one with this uid, or else one that was practised and is alike. */
-  'library.findPractised': takes(z.strictObject({ uid: uid.optional(), scenario: scenarioPayload })).gives<
-    string | null
-  >(),
+  'library.findPractised': takes(
+    z.strictObject({ uid: uid.optional(), scenario: scenarioPayload, whole: z.boolean().optional() }),
+  ).gives<string | null>(),
   /** Gives the record's uid. */
   'library.recordPractice': takes(
     z.strictObject({ ...practiceFields, shot: uid, parts: practiceFields.parts.min(1) }),

@@ -3,6 +3,13 @@ import { currentScenario } from '../state';
 import { ExportButton } from './export';
 import { surfaceHeatmap, type PlaceValues } from './surface-heatmap';
 
+/** Nearly every place has some value, and the cloth must show through the low ones. */
+const FROM_CLEAR = [
+  [0, 'rgba(255, 226, 110, 0)'],
+  [0.4, 'rgba(255, 200, 70, 0.75)'],
+  [1, 'rgba(226, 30, 50, 0.95)'],
+];
+
 interface HeatmapProps {
   name: string;
   /** What a value is: "Chance of running out (%)". */
@@ -22,7 +29,7 @@ export function HeatmapExport({ name, quantity, places }: HeatmapProps): ReactEl
     <ExportButton
       what="the heatmap"
       name={name}
-      figure={() => surfaceHeatmap(currentScenario(), places(), { colorbar })}
+      figure={() => surfaceHeatmap(currentScenario(), places(), { colorbar, colorscale: FROM_CLEAR })}
       rows={rows}
     />
   );

@@ -41,11 +41,6 @@ function DesignPanel(): ReactElement {
           </>
         )}
       </Group>
-      {!inspecting && (
-        <div className="inspector-idle">
-          <Slot name="inspector" />
-        </div>
-      )}
     </>
   );
 }

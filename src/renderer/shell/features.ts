@@ -34,8 +34,8 @@ export const FEATURES: Feature[] = [
   photoFeature,
   libraryModeFeature,
   practiceFeature,
-  ...Object.values(SPORT_VIEWS).flatMap(({ features = [] }) => features),
   exchangeFeature,
+  ...Object.values(SPORT_VIEWS).flatMap(({ features = [] }) => features),
   namesFeature,
   helpFeature,
 ];

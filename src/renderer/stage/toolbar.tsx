@@ -1,15 +1,4 @@
-import {
-  CircleDashed,
-  Eye,
-  EyeOff,
-  FlipVertical2,
-  Maximize,
-  MoveUpRight,
-  RotateCcwSquare,
-  Type,
-  ZoomIn,
-  ZoomOut,
-} from 'lucide-react';
+import { Eye, EyeOff, FlipVertical2, Maximize, PenLine, RotateCcwSquare } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { narratorOf, sportOf } from '../../core/sports';
 import { capitalised } from '../../core/model/text';
@@ -18,8 +7,8 @@ import { CommandButton } from '../commands/command-button';
 import { pageItems } from '../commands/menus';
 import { useSportView } from '../slots/installed';
 import { Slot } from '../slots/slot';
-import { currentScenario, toggleBodyHidden, useSettings, useView } from '../state';
-import { Button, IconButton, Menu, Segmented, type MenuItem } from '../ui';
+import { currentScenario, toggleBodyHidden, useView } from '../state';
+import { Button, IconButton, Menu, type MenuItem } from '../ui';
 import { usePointing } from './pointing';
 import { SpaceSwitch } from './space/switch';
 
@@ -36,6 +25,7 @@ function visibilityItems(): MenuItem[] {
     }));
   return [
     ...pageItems(shownCommands().filter(({ group, checked }) => group === 'show' && checked)),
+    ...pageItems(shownCommands().filter(({ id }) => id.startsWith('view.colourBy.'))),
     'separator',
     { label: 'Show all', disabled: hiddenBodies.size === 0, run: () => useView.setState({ hiddenBodies: new Set() }) },
     ...bodies,
@@ -44,27 +34,12 @@ function visibilityItems(): MenuItem[] {
 
 /** What to show and from where: for any picture, editable or not. */
 export function ViewTools({ children }: { children?: ReactNode }): ReactElement {
-  const noun = useSportView().bodyNoun;
-  const colourBy = useSettings((settings) => settings.colourBy);
   const hidden = useView((view) => view.hiddenBodies);
-  const options = [
-    { value: 'state', label: 'By state' },
-    { value: 'body', label: `By ${noun}` },
-  ] as const;
   return (
     <div className="stage-tools">
-      <Segmented
-        label="Colour paths"
-        value={colourBy}
-        options={options}
-        onChange={(colourBy) => useSettings.setState({ colourBy })}
-      />
       <Menu items={visibilityItems}>
         <IconButton icon={hidden.size > 0 ? EyeOff : Eye} label="Show or hide" data-active={hidden.size > 0} />
       </Menu>
-      <span className="stage-tools-gap" />
-      <CommandButton id="view.zoomOut" icon={ZoomOut} />
-      <CommandButton id="view.zoomIn" icon={ZoomIn} />
       <CommandButton id="view.fit" icon={Maximize} />
       <CommandButton id="view.turn" icon={RotateCcwSquare} />
       {children}
@@ -77,11 +52,12 @@ function EditTools(): ReactElement {
   return (
     <div className="stage-tools">
       {Tools && <Tools />}
+      <Menu items={() => pageItems(shownCommands().filter(({ group }) => group === 'draw'))}>
+        <Button variant="quiet" icon={PenLine}>
+          Draw
+        </Button>
+      </Menu>
       <CommandButton id="edit.mirror" icon={FlipVertical2} />
-      <span className="stage-tools-gap" />
-      <CommandButton id="draw.label" icon={Type} />
-      <CommandButton id="draw.arrow" icon={MoveUpRight} />
-      <CommandButton id="draw.zone" icon={CircleDashed} />
       <Slot name="toolbar" />
     </div>
   );

@@ -76,6 +76,10 @@ describe('practice records', () => {
   it('are found for a shot that is opened afresh, whatever its stroke, but not for another layout', async () => {
     const { library, uid } = await practised();
     expect(await act(library, 'library.findPractised', { scenario: twoBall('Cut', 3) })).toBe(uid);
+    const copies = [scenario, twoBall('Cut', 3)].map((shot) =>
+      act(library, 'library.findPractised', { scenario: shot, whole: true }),
+    );
+    expect(await Promise.all(copies)).toEqual([uid, null]);
     const another = { ...example('billiards/08-bank.json'), name: 'Cut' };
     expect(await act(library, 'library.findPractised', { scenario: another })).toBeNull();
   });

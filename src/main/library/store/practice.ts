@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { drillOf } from '../../../core/model/drill';
 import { InputError } from '../../../core/model/input-error';
 import { placedShots } from '../../../core/run/placements';
 import { sportOf, type Scenario } from '../../../core/sports';
@@ -88,16 +89,28 @@ function exerciseOf(shot: Scenario): string {
   return canonicalJson([shot.name, setUps]);
 }
 
-/** A drill of the course has no uid, however often it is opened: it is known by what it asks. */
+/** All of it, strokes and notes too, whichever placement is shown. */
+function wholeOf(shot: Scenario): string {
+  const drill = drillOf(shot);
+  if (!drill) return canonicalJson(shot);
+  const names = drill.placements.map(({ name }) => name ?? null);
+  return canonicalJson([{ ...drill, placements: names }, placedShots(shot).map(({ scenario }) => scenario)]);
+}
+
+/**
+ * A drill of the course has no uid, however often it is opened: it is known by what it asks. `whole` finds only a copy
+ * that has records and differs in nothing.
+ */
 export function findPractised(
   library: Library,
-  { uid, scenario }: { uid?: string; scenario: Scenario },
+  { uid, scenario, whole }: { uid?: string; scenario: Scenario; whole?: boolean },
 ): string | null {
   if (uid !== undefined) {
     const id = idKnownAs(library, 'shot', uid) ?? null;
     return library.value<string>('SELECT uid FROM shots WHERE id = ? AND binned IS NULL', id) ?? null;
   }
-  const exercise = exerciseOf(scenario);
+  const markOf = whole ? wholeOf : exerciseOf;
+  const mark = markOf(scenario);
   // A copy that has no records yet will do too, or the library would gain a second.
   const namesakes = library.statement<{ id: number; uid: string }>(
     `SELECT id, uid FROM shots WHERE binned IS NULL AND name = ?
@@ -105,6 +118,6 @@ export function findPractised(
   );
   const alike = namesakes
     .all(scenario.name ?? null)
-    .find(({ id }) => exerciseOf(newestScenario(library, id)) === exercise);
+    .find(({ id }) => markOf(newestScenario(library, id)) === mark && (!whole || practiceOf(library, id).length > 0));
   return alike?.uid ?? null;
 }

@@ -13,7 +13,7 @@ function Playing({ round, makes, mean }: { round: Round; makes: boolean[]; mean:
   const isOver = makes.length === round.tries;
   return (
     <div className="drill-row">
-      <strong role="status">
+      <strong role="status" title={roundInWords(round)}>
         {isOver
           ? `Score ${score} of ${bestScore(round)}`
           : `Try ${makes.length + 1} of ${round.tries}, from placement ${at}`}

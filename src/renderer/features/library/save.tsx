@@ -6,7 +6,7 @@ import type { Origin } from '../../../ipc/calls/workspace';
 import type { Identity, PlayedShot, Refusal } from '../../../ipc/library-identity';
 import { shotCount } from '../../../ipc/library-wording';
 import { call } from '../../bridge';
-import { isStale, markSaved, revise, useDocument } from '../../state';
+import { isDirty, isStale, markSaved, revise, useDocument } from '../../state';
 import { currentSequence, nameSequence } from '../../state/sequence';
 import { attachedSequence, LONE_SHOT, stepsOf } from '../../state/sequence-steps';
 import { choose, prompt, showDialog, toast } from '../../ui';
@@ -72,6 +72,11 @@ async function saveShot(asNew: boolean): Promise<void> {
   const { origin: before, scenario } = useDocument.getState();
   const origin = asNew ? undefined : before;
   const from = origin?.shots[LONE_SHOT];
+  // Practising saves a drill unasked, so the user cannot know that it is there.
+  const isAsOpened = !asNew && !from && !isDirty(useDocument.getState());
+  if (isAsOpened && (await call('library.findPractised', { scenario, whole: true }))) {
+    return toast(`“${scenario.name}” is already in ${libraryName()}, with its practice. Save as… makes a copy.`);
+  }
   let labels = { tags: [] as string[], collections: from ? [] : collectionsInView() };
   if (asNew || (!from && !scenario.name?.trim())) {
     const details = await askDetails(asNew ? 'Save as a new shot' : 'Save shot');

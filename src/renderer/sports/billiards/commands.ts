@@ -12,7 +12,6 @@ import { currentScenario, useView } from '../../state';
 import { addBall, chooseStruckBall } from './balls';
 import { useMotionEditing } from './motion';
 import { pickPocket } from './pick-pocket';
-import { exportScoreSheet } from './score-sheet';
 import { aimAt, aimAtPocket, setStroke, toggleAimLock, turnAim } from './stroke';
 import { diamondTargets } from './targets';
 
@@ -113,14 +112,6 @@ export const BILLIARDS_COMMANDS: Command[] = [
     group: 'show',
     keys: ['t'],
     ...toggleSetting('aimingAids'),
-  },
-  {
-    id: 'export.scoreSheet',
-    label: 'Score sheet (CSV)…',
-    menu: 'file',
-    group: 'export',
-    enabled: () => scenario().game !== undefined,
-    run: exportScoreSheet,
   },
   ...aimSteps('', '', 0.1),
   ...aimSteps('Far', 'Shift+', 1),

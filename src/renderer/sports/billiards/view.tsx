@@ -19,6 +19,7 @@ import { billiardsGoals } from './goals';
 import { Handles } from './handles';
 import { NEW_ENTRIES } from './new-shots';
 import { PhysicsPanel } from './physics-panel';
+import { scoreSheetFeature } from './score-sheet';
 import { Scoreboard } from './scoreboard';
 import { dragAim } from './stroke';
 import { StrokeSection } from './stroke-section';
@@ -84,7 +85,7 @@ export const billiardsView: SportView<BilliardsScenario> = {
     import: 'default',
     eager: true,
   }),
-  features: [systemsFeature, trackingFeature],
+  features: [systemsFeature, trackingFeature, scoreSheetFeature],
   loadSpace: async () => (await import('./space')).billiardsSpace,
   remedyFor: (warning) => (asksForSimultaneous(warning) ? USE_SIMULTANEOUS : undefined),
   playArea: ({ table }) => ({ minX: 0, minY: 0, maxX: tableOf(table).width, maxY: tableOf(table).length }),

@@ -12,7 +12,7 @@ import { pathsOf } from './paths';
 
 /** Numbers stand on the rails, which would hide them on the ground. In a body's radii. */
 const ABOVE_THE_RAIL = 1.6;
-const NUMBER_RADII = 2.4;
+const NUMBER_RADII = 3.2;
 
 function systemOf(scenario: Scenario, ground: Ground, radius: number): three.Object3D[] {
   const guide = pictureOf(scenario).guide?.(scenario);

@@ -6,6 +6,8 @@ import { InWorld, useProjection } from '../../../stage';
 import { useBreakSettings, useStudiedBreak, useStudy, type StudiedBreak } from './settings';
 
 const STRONGEST = 0.8;
+/** Under 1, or the middle of the rack, where a ball often stays, would leave the rest of the bed blank. */
+const CONTRAST = 0.7;
 const TITLES = { objectBalls: 'Where the object balls rest', cueBall: 'Where the cue ball rests' };
 
 export function BreakHeatmapExport({ studied }: { studied: StudiedBreak }): ReactElement | null {
@@ -50,7 +52,7 @@ export function BreakHeatmap(): ReactElement | null {
               <rect
                 key={`${row} ${column}`}
                 {...{ x: column * width, y: row * height, width, height }}
-                fillOpacity={(STRONGEST * balls) / most}
+                fillOpacity={STRONGEST * (balls / most) ** CONTRAST}
               />
             )),
           )}

@@ -14,6 +14,7 @@ import { NumberField, reportError, Section, Select } from '../../../ui';
 import { JobFailure } from '../job-status';
 import { breakStudyJob } from '../jobs';
 import { Lacking } from '../lacking';
+import { PlayerRow } from '../player-row';
 import { BreakHeatmapExport } from './heatmap';
 import { PocketTable } from './pocket-table';
 import { BreakSearch } from './search';
@@ -74,6 +75,7 @@ function BreakTab(): ReactElement | null {
   if (!rack) return null;
   return (
     <>
+      <PlayerRow />
       <div className="section" role="group" aria-label="This break">
         {question === undefined ? (
           <Lacking what="stroke" purpose="study it" />
@@ -117,4 +119,5 @@ export const BREAK_TAB: AnalyseTab = {
   Content: BreakTab,
   Dock: PocketTable,
   shown: isRacked,
+  needsNoGoal: true,
 };

@@ -8,7 +8,8 @@ import { grouped, oddsOf, partsOf, type Ladders } from '../../../../core/study/p
 import { ExportButton, Plot, usePlotColours } from '../../../plot';
 
 const DAY_MS = 86_400_000;
-const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
+/** Under a day, or the first date would stand on the corner, across the 0 %. */
+const MARGIN_MS = 0.6 * DAY_MS;
 const percent = (share: number | undefined): number | null => (share === undefined ? null : 100 * share);
 
 interface ChartProps {
@@ -69,14 +70,14 @@ export function ProgressChart({ name, records, ladders, level, children }: Chart
       line: { color, dash, width: 1.25 },
       marker: { symbol: 'line-ew-open', size: 14 },
     }));
-    const [from, to] = [Date.parse(x[0]) - DAY_MS, Date.parse(x.at(-1)!) + DAY_MS];
+    const [from, to] = [Date.parse(x[0]) - MARGIN_MS, Date.parse(x.at(-1)!) + MARGIN_MS];
     const layout: Partial<Layout> = {
       showlegend: true,
       legend: { orientation: 'h', y: 1, yanchor: 'bottom' },
       hovermode: 'x unified',
       xaxis: {
         type: 'date',
-        range: [dayOf(from), dayOf(to)],
+        range: [new Date(from).toISOString(), new Date(to).toISOString()],
         tickformat: '%e %b %Y',
         fixedrange: true,
         ...(to - from < 8 * DAY_MS && { dtick: DAY_MS }),

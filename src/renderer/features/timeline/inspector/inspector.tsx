@@ -7,7 +7,7 @@ import { formatFactValue } from '../../../../core/model/units';
 import { contributions } from '../../../slots/installed';
 import { selectEvent, useShot, useUnits, useView, type Shot } from '../../../state';
 import { IconButton, Section } from '../../../ui';
-import { eventTime, playheadTime } from '../../../panels/time/clock';
+import { eventTime } from '../../../panels/time/clock';
 import { lanesOf } from '../lane-model';
 import { showEvent } from '../../../state/playback';
 import { Candidates } from './candidates';
@@ -85,19 +85,9 @@ const EventDetails = memo(function EventDetails({ shot, index }: { shot: Shot; i
 export function Inspector(): ReactElement {
   const shot = useDeferredValue(useShot());
   const index = useView((view) => view.selectedEvent);
-  const count = shot?.run.events.length;
   return (
     <section className="inspector" aria-label="Inspector">
-      {shot && index !== undefined && shot.run.events[index] ? (
-        <EventDetails shot={shot} index={index} />
-      ) : (
-        <p className="empty">
-          {shot && count
-            ? `${count} ${count === 1 ? 'event' : 'events'} in ${playheadTime(shot.run.duration)}. ` +
-              'Click one on a path or in the timeline to see what happened in it.'
-            : 'No events to inspect.'}
-        </p>
-      )}
+      {shot && index !== undefined && shot.run.events[index] && <EventDetails shot={shot} index={index} />}
     </section>
   );
 }

@@ -6,6 +6,7 @@ import { useDocument } from '../../../state';
 import { systemIn } from './edits';
 
 const NUMBER_PIXELS = 8;
+const LETTER_PIXELS = 6.2;
 
 /** The numbered diamonds, and the system's line with its sum. */
 export function SystemLayer(): ReactElement | null {
@@ -15,6 +16,8 @@ export function SystemLayer(): ReactElement | null {
   if (!guide) return null;
   const { title, sum, lines, numbers } = guide;
   const [from, to] = (lines.at(0) ?? []).map(toScreen);
+  // On a plate of its own, since paths cross it.
+  const plate = LETTER_PIXELS * ((sum?.length ?? 0) + 2);
   return (
     <g role="img" aria-label={`${title} system${sum ? `: ${sum}` : ''}`}>
       {lines.map((line, index) => (
@@ -37,14 +40,12 @@ export function SystemLayer(): ReactElement | null {
         </g>
       ))}
       {sum && (
-        <text
-          className="stage-text system-sum"
-          style={{ fill: GUIDE_INKS.line.dark }}
-          x={(from.x + to.x) / 2}
-          y={(from.y + to.y) / 2 - NUMBER_PIXELS}
-        >
-          {sum}
-        </text>
+        <g transform={`translate(${(from.x + to.x) / 2} ${(from.y + to.y) / 2})`}>
+          <rect x={-plate / 2} y={-10} width={plate} height={20} rx={10} fill={GUIDE_INKS.aim} />
+          <text className="system-number system-sum" fill={GUIDE_INKS.text}>
+            {sum}
+          </text>
+        </g>
       )}
     </g>
   );
