@@ -17,6 +17,18 @@ describe('a player’s errors', () => {
     expect(found.odds).toBeLessThan(Math.min(0.75, pot.odds - 0.05));
   });
 
+  it('shrink with care over a hard pot, unless it is hit at break speed', () => {
+    const spotShot = (V0: number) =>
+      pool(
+        { cue: [0.5, 0.635], 1: [0.635, 1.905] },
+        { cue: { V0, phi: V0 > 3 ? 85.55 : 85.62 }, goal: { pot: { ball: '1' } } },
+      );
+    const share = (V0: number) =>
+      spreadOf(spotShot(V0), 'phi') / spreadOf(spotShot(V0), 'phi', { errors: { care: 0 } });
+    expect(share(1.5)).toBeCloseTo(0.6, 1);
+    expect(share(6)).toBe(1);
+  });
+
   it('grow with speed, side, elevation, the rail and a ball to bridge over', () => {
     const easy = spreadOf(hit(0.8, {}), 'phi');
     const hard = [
