@@ -31,6 +31,8 @@ test('from the first screen to a pattern, a shot and a sequence', async ({ app, 
   await asker.firstAnswer();
   await expect(asker.options.first()).toContainText(/the 3 .*Wins \d+\s%\s*runs out/i);
   await expect(page.getByRole('img', { name: /^Where the cue ball should stop/ })).toBeVisible();
+  const verdict = page.getByRole('status', { name: 'Verdict' });
+  await expect(verdict).toHaveText('The table shows your own shot, not the advice.');
   await asker.checkAccess();
 
   const option = asker.list.getByRole('listitem').filter({ hasText: 'Take the plan' }).first();
@@ -51,6 +53,7 @@ test('from the first screen to a pattern, a shot and a sequence', async ({ app, 
     await expect.poll(() => shot() && shot()!.aim === undefined).toBe(true);
     expect(shot()).toMatchObject({ name: 'Cut to the corner', goal: { pot: { ball: '3' } } });
     expect(outcome(shot()!).bodies['3'].state).toBe('pocketed');
+    await expect(verdict).toContainText('Goal met');
     await page.keyboard.press('ControlOrMeta+z');
     await expect(option.locator('.advice-choice')).toHaveAttribute('aria-pressed', 'false');
     await expect(button(page, 'Undo')).toBeDisabled();

@@ -1,9 +1,9 @@
-import { useMemo, type ReactElement } from 'react';
+import { useEffect, useMemo, type ReactElement } from 'react';
 import type { AdviceOption } from '../../../core/analysis/advice/plan';
 import { narratorOf } from '../../../core/sports';
 import { useSportView } from '../../slots/installed';
 import { useDocument } from '../../state';
-import { useComparing } from '../../state/advice';
+import { useComparing, useVerdictAside } from '../../state/advice';
 import { attachedSequence } from '../../state/sequence-steps';
 import { InsetFigure } from '../../ui/inset-figure';
 import { HeatmapKey, useHeatmapJob } from './heatmap';
@@ -54,6 +54,12 @@ export function AdviceDock(): ReactElement {
   const reviewed = comparing ? sequence : undefined;
   const rank = option && answer ? answer.options.indexOf(option) : -1;
   const heading = rank < 0 ? 'Yours' : rank === 0 ? 'Best' : `Option ${rank + 1}`;
+  const isOwn = option === undefined || option === taken || rank < 0 || (comparing && !pointed);
+  const note = isOwn ? undefined : `The table shows ${pointed ? 'this option' : 'your own shot, not the advice'}.`;
+  useEffect(() => {
+    useVerdictAside.setState({ note });
+    return () => useVerdictAside.setState({ note: undefined });
+  }, [note]);
   return (
     <>
       {reviewed && (

@@ -6,6 +6,7 @@ import { rulesOf } from '../../../core/sports';
 import { capitalised } from '../../../core/model/text';
 import type { UnitSystem } from '../../../core/model/units';
 import { isStale, useDocument, useRun, useShot, useUnits, type Shot } from '../../state';
+import { useVerdictAside } from '../../state/advice';
 import { playheadTime } from '../../panels/time/clock';
 import { useSportView } from '../../slots/installed';
 import { Button } from '../../ui';
@@ -51,6 +52,7 @@ export function VerdictLine(): ReactElement {
   const stale = useDocument(isStale);
   const units = useUnits();
   const verdict = useMemo(() => shot && judge(shot, units), [shot, units]);
+  const { note } = useVerdictAside();
   const view = useSportView();
   const notices = [
     stale ? 'Stale: the JSON has an error, so this is the last good run.' : undefined,
@@ -64,10 +66,14 @@ export function VerdictLine(): ReactElement {
 
   return (
     <div className="verdict" role="status" aria-label="Verdict">
-      <p className="verdict-sentence" title={[sentence, ...(verdict?.failures ?? [])].join('\n')}>
-        <strong className={verdict?.foul || failure ? 'verdict-bad' : undefined}>{capitalised(sentence)}</strong>{' '}
-        {verdict?.failures && <Goal failures={verdict.failures} />}
-      </p>
+      {note ? (
+        <p className="verdict-sentence muted">{note}</p>
+      ) : (
+        <p className="verdict-sentence" title={[sentence, ...(verdict?.failures ?? [])].join('\n')}>
+          <strong className={verdict?.foul || failure ? 'verdict-bad' : undefined}>{capitalised(sentence)}</strong>{' '}
+          {verdict?.failures && <Goal failures={verdict.failures} />}
+        </p>
+      )}
       <div className="verdict-doubts">
         {doubts.slice(0, MOST_DOUBTS).map(({ text, remedy }) => (
           <p key={text}>
