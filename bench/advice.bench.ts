@@ -3,7 +3,7 @@ import { createRandom, type Random } from '../src/core/math/random';
 import { numberedBalls, SNOOKER_COLOURS } from '../src/core/sports/billiards/ball-kinds';
 import { snookerSpots } from '../src/core/sports/billiards/spots';
 import { tableOf } from '../src/core/sports/billiards/table';
-import { adviser, deliver, finder, strewn, visit, type Chooser, type Visit } from './advice/games';
+import { adviser, deliver, finder, MACHINE, strewn, visit, type Chooser, type Visit } from './advice/games';
 import type { Figure } from './support/figure';
 import { shotbench } from './support/package';
 
@@ -11,12 +11,7 @@ import { shotbench } from './support/package';
 const GAMES = Number(process.env.ADVICE_GAMES ?? 200);
 const PARTS = process.env.ADVICE_PARTS?.split(',');
 const TRIALS = 4000;
-/** The Computer Olympiad's errors of aim, tip and elevation, and 4 % of speed. */
-const MACHINE: AdviceOptions = {
-  skill: 'exact',
-  errors: { aim: 0.125, speed: 4, tip: 0.0175, elevation: 0.1 },
-  trials: TRIALS,
-};
+const PRECISE: AdviceOptions = { ...MACHINE, trials: TRIALS };
 const PROFESSIONAL: AdviceOptions = { skill: 'professional', trials: TRIALS };
 
 const played = <Result>(play: (random: Random, index: number) => Result): Result[] =>
@@ -34,7 +29,7 @@ function* runOuts(rules: 'nine-ball' | 'eight-ball'): Generator<Figure> {
   const game = { rules, ballInHand: 'table' as const, ...(rules === 'eight-ball' && { on: 'solids' }) };
   const ids = ['cue', ...numberedBalls(rules === 'nine-ball' ? 9 : 15)];
   const visits = played((random) =>
-    visit(strewn('pool-9ft', game, ids, random), adviser, { ...MACHINE, objective: 'runOut' }, random),
+    visit(strewn('pool-9ft', game, ids, random), adviser, { ...PRECISE, objective: 'runOut' }, random),
   );
   yield meanOf(`${rules}: run out from ball in hand`, wins(visits), '%', { atLeast: 80 });
   const gap = Math.abs(100 * mean(visits.map(({ stated = 0 }) => stated)) - mean(wins(visits)));
@@ -45,7 +40,7 @@ function* match(): Generator<Figure> {
   const results = played((random, index) => {
     let position = strewn('pool-9ft', 'nine-ball', ['cue', ...numberedBalls(9)], createRandom(2025, index >> 1));
     for (let isOurs = index % 2 === 0; ; isOurs = !isOurs) {
-      const { result, next } = visit(position, isOurs ? adviser : finder, MACHINE, random);
+      const { result, next } = visit(position, isOurs ? adviser : finder, PRECISE, random);
       if (result) return (result === 'win') === isOurs ? 100 : 0;
       position = next;
     }

@@ -12,6 +12,9 @@ export interface Choice {
 }
 export type Chooser = (position: BilliardsScenario, options: AdviceOptions) => Choice;
 
+/** The Computer Olympiad's errors of aim, tip and elevation, and 4 % of speed. */
+export const MACHINE = { skill: 'exact', errors: { aim: 0.125, speed: 4, tip: 0.0175, elevation: 0.1 } } as const;
+
 export function strewn(
   table: TableName,
   game: BilliardsScenario['game'],

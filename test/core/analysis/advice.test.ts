@@ -99,7 +99,7 @@ describe('advice', () => {
       balls: balls.map(([id, [x, y]]) => ({ id, x, y })),
     });
     const [best] = ask(frame, { skill: 'professional' });
-    expect(best.title).toMatch(/^Red \d .*for the (black|pink)$/);
+    expect(best.title).toMatch(/^The red (by|nearest) the .*for the (black|pink)$/);
     expect(best.points).toBeGreaterThan(12);
   });
 

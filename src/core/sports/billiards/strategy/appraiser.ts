@@ -77,9 +77,8 @@ export class Appraiser {
       const keeps = game.rules === 'three-cushion' ? usualCaromChance(accuracy) : 0.97 * form.keeps;
       return (game.rules === 'three-cushion' ? keeps : form.starts * (game.rules === 'snooker' ? 3 : 1)) / (1 - keeps);
     });
-    const lie = { balls: this.balls, present: 2 ** this.balls.length - 1, moved: 0 };
     const gift = { value: this.countsPoints ? 1.5 * this.reply(OPPONENT) : 0.9 ** 9 * own.form.keeps ** 9, first: 0.9 };
-    this.datum = 1 - this.chance(OPPONENT, lie, undefined, gift, game.score ?? [0, 0]);
+    this.datum = 1 - this.chance(OPPONENT, own.start, undefined, gift, game.score ?? [0, 0]);
   }
 
   /** The rest of the visit with the cue ball at a place, and the other balls as in that position. */
@@ -88,6 +87,12 @@ export class Appraiser {
       layout.others.map((ball) => [ball.id, { ...ball, state: 'stationary' as const }]),
     );
     return this.outlooks[PLAYER].prospect(this.lieOf(bodies, []), game.on, place);
+  }
+
+  /** As `Outlook.sight`, in the position that it was made for. */
+  sight(): number {
+    const { game, layout } = this.position;
+    return this.outlooks[PLAYER].sight(this.outlooks[PLAYER].start, game.on, layout.cueBall);
   }
 
   /** `place` puts the cue ball elsewhere than where it stopped. */
@@ -115,6 +120,8 @@ export class Appraiser {
       const outlook = this.outlooks[side];
       const arrival: Arrival = outlook.prospect(lie, ruling.on, cue);
       arrival.sight = typeof cue === 'string' || arrival.first > 0.8 ? 0.85 : outlook.sight(lie, ruling.on, cue);
+      arrival.onTwoFouls =
+        side === OPPONENT && REFEREES[game.rules].countsFouls && game.fouls?.[1 - seatOf(game)] === 2;
       return arrival;
     };
     const chanceOf = (side: number, arrival: Arrival): number => this.chance(side, lie, ruling.on, arrival, score);

@@ -2,7 +2,7 @@
 import { distance, type Point } from '../../../math/vector';
 import type { Table } from '../table';
 import weights from './carom-weights.json' with { type: 'json' };
-import type { Accuracy } from './pots';
+import { logistic, type Accuracy } from './pots';
 
 /** The player's features come first, and those of the layout are near 0 for an ordinary one. */
 export function caromFeatures(
@@ -29,8 +29,7 @@ export function caromFeatures(
   ];
 }
 
-const fitted = (features: number[]): number =>
-  1 / (1 + Math.exp(-features.reduce((sum, feature, at) => sum + feature * weights[at], 0)));
+const fitted = (features: number[]): number => logistic(features, weights);
 
 export const caromChance = (table: Table, accuracy: Accuracy, cue: Point, balls: readonly Point[]): number =>
   fitted(caromFeatures(table, accuracy, cue, balls));

@@ -24,8 +24,8 @@ export function fromPosition(accuracy: Accuracy, opening: Opening, table: Table)
   return potChance(accuracy, opening, range, 0.88) * (1 - Math.min(0.3, 0.3 * accuracy.speed));
 }
 
-/** Averaged over balls strewn on the empty table. */
-export function formOf(pockets: Pockets, radius: number, accuracy: Accuracy): Form {
+/** Averaged over balls strewn on the empty table. `indirect` is the chance of a pot where there is no direct one. */
+export function formOf(pockets: Pockets, radius: number, accuracy: Accuracy, indirect: number): Form {
   const { table } = pockets;
   const random = createRandom(0);
   const strewn = (): Point => ({
@@ -45,8 +45,8 @@ export function formOf(pockets: Pockets, radius: number, accuracy: Accuracy): Fo
       );
     };
     keeps += Math.max(0.01, ...openings.map((opening) => fromPosition(accuracy, opening, table))) / SAMPLES;
-    starts += Math.max(0.01, ...openings.map(fromCue)) / SAMPLES;
+    starts += Math.max(0.01, indirect, ...openings.map(fromCue)) / SAMPLES;
   }
   const escapes = Math.max(0.4, 0.92 - 0.06 * accuracy.cushion - 10 * accuracy.aim);
-  return { keeps, starts: LEFT_OPEN * starts, escapes };
+  return { keeps, starts: LEFT_OPEN * starts + (1 - LEFT_OPEN) * indirect, escapes };
 }

@@ -21,6 +21,7 @@ import { billiardsPhysics } from '../physics';
 import { gameOf } from '../rules/games';
 import { goalFailures } from '../rules/goals';
 import type { BilliardsScenario } from '../schema';
+import { withRedsPlaced } from '../words/reds';
 import { Appraiser, type Appraisal } from './appraiser';
 import { followUp } from './follow';
 import { Grid } from './grid';
@@ -36,6 +37,8 @@ const SAMPLE = { least: 16, most: 200, share: 0.25 };
 const NOTHING_EASY = 0.45;
 /** The share of a stroke's awkwardness that is taken off its figures. */
 const PLAINNESS = 0.35;
+/** As a share of the other option's odds, and as a gap in the chance of winning. */
+const OUTSHONE = { odds: 0.1, win: 0.3 };
 const MAP_COLUMNS = 28;
 
 class BilliardsAdviser implements Adviser<BilliardsScenario, Idea> {
@@ -114,12 +117,23 @@ class BilliardsAdviser implements Adviser<BilliardsScenario, Idea> {
       given.physics ? { ...each, physics: given.physics } : each;
     return {
       scenario: restored(shot),
-      ...tell({ position, intent, shot, run, meant, plan, isTwoWay }),
+      ...tell({
+        position,
+        intent,
+        shot,
+        run,
+        meant,
+        plan,
+        isTwoWay,
+        swerves: Boolean((raced.line ?? raced.via)?.detour?.curve),
+      }),
       odds,
       ...(appraiser.countsPoints ? { points: visit } : { runOut: Math.min(visit, win) }),
       win,
       plan: plan.map(restored),
-      ...(miss !== undefined && { miss: `If it fails, most often ${miss}.` }),
+      ...(miss !== undefined && {
+        miss: `If it fails, most often ${withRedsPlaced(miss, shot.table, position.layout)}.`,
+      }),
     };
   }
 
@@ -199,11 +213,20 @@ class BilliardsAdviser implements Adviser<BilliardsScenario, Idea> {
   }
 }
 
+/** Nobody plays a stroke that hardly ever comes off beside a far surer one, or a safety beside a pot that all but wins. */
+function isOutshone(option: Recommendation<BilliardsScenario>, other: Recommendation<BilliardsScenario>): boolean {
+  const isTimid = !option.scenario.goal?.pot && other.scenario.goal?.pot !== undefined;
+  return (
+    (option.odds < OUTSHONE.odds * other.odds && other.win >= option.win) ||
+    (isTimid && other.win > option.win + OUTSHONE.win)
+  );
+}
+
 export const billiardsStrategy: Strategy<BilliardsScenario> = {
   adviser(scenario, contest) {
     const position = positionOf(scenario);
     return position && new BilliardsAdviser(scenario, position, contest);
   },
   why,
-  isOutshone: (option, other) => option.odds === 0 && other.odds > 0 && other.win >= option.win,
+  isOutshone,
 };

@@ -1,12 +1,13 @@
-// The pots that geometry offers: direct, off one rail, and through a second ball.
+// The pots that geometry offers: direct, off one rail, through a second ball, and by a kick or a swerve.
 import { toRadians } from '../../../math/angle';
 import { distance, type Point } from '../../../math/vector';
 import { bearing, type PlacedBall } from '../aim/layout';
 import { pocketEntry } from '../aim/potting';
 import { groupOf } from '../ball-kinds';
 import { isRed } from '../rules/games/snooker-balls';
+import { detoursTo, type Detour } from './detours';
 import type { Position } from './position';
-import { closing, inTheWay, potChance, THINNEST, type Accuracy, type Opening } from './pots';
+import { closing, detourAccuracy, inTheWay, potChance, THINNEST, type Accuracy, type Opening } from './pots';
 
 /** Plain data. */
 export interface Line {
@@ -23,7 +24,11 @@ export interface Line {
   /** How far the first ball's direction may be off, in radians, and how far the blow must carry. */
   slack: number;
   length: number;
+  /** How the cue ball gets to the ghost ball, if not straight. */
+  detour?: Detour;
 }
+
+export const isDirect = ({ first, ball, banks, detour }: Line): boolean => first === ball && !banks && !detour;
 
 /** Balls that all but touch a line are left for the simulation to judge. */
 const NEARLY = 1.9;
@@ -31,6 +36,8 @@ const NEARLY = 1.9;
 const THINNEST_PLANT = 0.55;
 /** A ball loses so much at a rail that the way beyond it counts this many times. */
 const PAST_A_RAIL = 2.2;
+/** The cosine of the thinnest cut at the end of a detour, and the most balls on for which detours are looked for. */
+const DETOURS = { thinnest: 0.3, ballsOn: 4 };
 
 function sending(ball: PlacedBall, to: Point): Pick<Line, 'first' | 'ghost' | 'direction'> {
   const share = (2 * ball.radius) / distance(ball, to);
@@ -45,7 +52,8 @@ function counts({ game, turn }: Position, first: string, second: string): boolea
 }
 
 export function linesOf(position: Position, directOnly: boolean): Line[] {
-  const { table, others } = position.layout;
+  const { table, cueBall, others } = position.layout;
+  const takesDetours = !directOnly && !position.turn.ballInHand && position.turn.ballsOn.length <= DETOURS.ballsOn;
   const known = new Map<PlacedBall, Opening[]>();
   const all = 2 ** others.length - 1;
   const open = (ball: PlacedBall, gone: number): Opening[] => {
@@ -62,7 +70,9 @@ export function linesOf(position: Position, directOnly: boolean): Line[] {
     const isClear = (from: Point, to: Point, but: number = 0): boolean =>
       !inTheWay(others, all & ~(1 << at) & ~but, from, to, NEARLY * radius);
     for (const { pocket, mouth, slack, length } of open(ball, 1 << at)) {
-      lines.push({ ...sending(ball, mouth), ball: id, pocket, banks: false, gain: 1, slack, length });
+      const line = { ...sending(ball, mouth), ball: id, pocket, banks: false, gain: 1, slack, length };
+      const kicks = (takesDetours ? detoursTo(position, line.ghost, at) : []).map((detour) => ({ ...line, detour }));
+      lines.push(line, ...kicks.filter((kick) => cutFrom(kick, cueBall) > DETOURS.thinnest));
     }
     if (directOnly) continue;
 
@@ -120,14 +130,21 @@ export function linesOf(position: Position, directOnly: boolean): Line[] {
 }
 
 /** The cosine of the cut from a place. */
-export const cutFrom = ({ ghost, direction }: Line, from: Point): number =>
-  Math.cos(toRadians(bearing(from, ghost) - direction));
+export const cutFrom = ({ ghost, direction, detour }: Line, from: Point): number =>
+  Math.cos(toRadians((detour?.arrival ?? bearing(from, ghost)) - direction));
+
+/** How far the cue ball goes to the hit. */
+export const rangeFrom = ({ ghost, detour }: Line, from: Point): number => detour?.length ?? distance(from, ghost);
 
 /** The chance of the pot by geometry; 0 if the cue ball cannot get there. */
 export function lineChance({ layout }: Position, accuracy: Accuracy, line: Line, from: Point): number {
   const { others, cueBall } = layout;
   const cosine = cutFrom(line, from);
   if (cosine < 0.6 * THINNEST) return 0;
+  if (line.detour) {
+    const { rails, length } = line.detour;
+    return potChance(detourAccuracy(accuracy, rails), { slack: line.slack, ball: cueBall }, length, cosine);
+  }
   const among = (2 ** others.length - 1) & ~(1 << others.findIndex(({ id }) => id === line.first));
   if (inTheWay(others, among, from, line.ghost, NEARLY * cueBall.radius)) return 0;
   const judged = line.banks ? { ...accuracy, throw: Math.hypot(accuracy.throw, accuracy.cushion / 80) } : accuracy;

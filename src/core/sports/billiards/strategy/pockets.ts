@@ -1,6 +1,6 @@
 // What the pockets of a table accept. Geometry gives a cautious window, and rolling a ball at its edges corrects it.
 import { toDegrees, toRadians } from '../../../math/angle';
-import { clamp, distance } from '../../../math/vector';
+import { clamp, distance, type Point } from '../../../math/vector';
 import { along, bearing, type Disc } from '../aim/layout';
 import { pocketEntry } from '../aim/potting';
 import { paramsOf } from '../equipment';
@@ -26,10 +26,12 @@ export class Pockets {
     this.widenings = this.table.pockets.map(() => []);
   }
 
-  openingsOf(ball: Disc): Opening[] {
+  /** With `cue`, pockets that lie back towards the cue ball are left out. */
+  openingsOf(ball: Disc, cue?: Point): Opening[] {
     const { table } = this;
     const openings: Opening[] = [];
     for (const [at, pocket] of table.pockets.entries()) {
+      if (cue && (pocket.x - ball.x) * (ball.x - cue.x) + (pocket.y - ball.y) * (ball.y - cue.y) < 0) continue;
       const entry = pocketEntry(table, ball, pocket);
       if (entry.window <= 0) continue;
       const length = distance(ball, entry.point);

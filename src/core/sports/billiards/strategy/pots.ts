@@ -4,6 +4,7 @@ import { clamp, length2, type Point } from '../../../math/vector';
 import type { Errors } from '../../../model/technique';
 import type { Disc } from '../aim/layout';
 import { squirtOf } from '../aim/stroke';
+import { withCare } from '../analysis/errors';
 import type { BilliardsScenario } from '../schema';
 import type { Table } from '../table';
 
@@ -12,10 +13,13 @@ export interface Accuracy {
   /** Of the cue ball's direction and of the object ball's throw, in radians. */
   aim: number;
   throw: number;
-  /** As a share. */
+  /** As shares. */
   speed: number;
+  care: number;
   /** Of a rebound, in degrees. */
   cushion: number;
+  /** Of the tip's place, in radii. */
+  tip: number;
 }
 
 /** Even a player who never errs is planned for as one who errs this much, since the estimates themselves do. */
@@ -31,9 +35,24 @@ export function accuracyOf(scenario: BilliardsScenario, errors: Errors): Accurac
     aim: toRadians(degrees),
     throw: toRadians(length2((USUAL.throw * errors.throw) / 100, LEAST.throw)),
     speed: Math.hypot(speed / 100, pace / 100, LEAST.speed),
+    care: errors.care / 100,
     cushion,
+    tip: growth * tip,
   };
 }
+
+/** Degrees by which the errors of speed and spin bend a rebound or a swerve, for each share of speed. */
+const BENDS = 2.5;
+
+/** For a cue ball that gets to its ball off so many rails or, with none, by a swerve. */
+export function detourAccuracy(accuracy: Accuracy, rails: number): Accuracy {
+  const bend = toRadians(Math.sqrt(Math.max(1, rails)) * (BENDS * accuracy.speed + accuracy.cushion / 2));
+  return { ...accuracy, aim: length2(accuracy.aim, bend), care: 0 };
+}
+
+/** The chance that a fit gives. */
+export const logistic = (features: readonly number[], weights: readonly number[]): number =>
+  1 / (1 + Math.exp(-features.reduce((sum, feature, at) => sum + feature * weights[at], 0)));
 
 /** One ball's way into one pocket. Its own x and y are the ghost ball's. */
 export interface Opening extends Point {
@@ -64,7 +83,8 @@ export function potChance(
   cosine: number,
 ): number {
   if (cosine < THINNEST) return 0;
-  const spread = length2((accuracy.aim * range) / (2 * ball.radius * cosine), accuracy.throw);
+  const ofAim = (accuracy.aim * range) / (2 * ball.radius * cosine);
+  const spread = length2(ofAim * withCare(accuracy.care, slack / ofAim), accuracy.throw);
   // A thin cut sends the cue ball a long way, now and then into a pocket.
   return within(slack / spread) * (1 - 0.08 * (1 - cosine) ** 3);
 }
@@ -96,6 +116,25 @@ export const closing = (balls: readonly Point[], among: number, opening: Opening
 export function railCramp(table: Table, cue: Point, dx: number, dy: number, radius: number): number {
   const [x, y] = [cue.x - 5 * radius * dx, cue.y - 5 * radius * dy];
   return clamp(Math.max(-x, -y, x - table.width, y - table.length) / (3.5 * radius), 0, 1);
+}
+
+/** The sine of the least elevation at which a cue along (dx, dy), striking a little high, clears the balls behind. */
+export function raisedOver(
+  balls: readonly Point[],
+  among: number,
+  cue: Point,
+  dx: number,
+  dy: number,
+  radius: number,
+): number {
+  let sine = 0;
+  for (let rest = among; rest !== 0; rest &= rest - 1) {
+    const ball = balls[31 - Math.clz32(rest & -rest)];
+    const behind = (cue.x - ball.x) * dx + (cue.y - ball.y) * dy;
+    const section = (1.25 * radius) ** 2 - ((cue.x - ball.x) * dy - (cue.y - ball.y) * dx) ** 2;
+    if (behind > 0 && section > 0) sine = Math.max(sine, (Math.sqrt(section) - 0.1 * radius) / behind);
+  }
+  return Math.min(sine, 0.9);
 }
 
 export function membersOf(mask: number): number[] {

@@ -11,6 +11,7 @@ import { OPENINGS } from '../racks/openings';
 import type { BilliardsScenario } from '../schema';
 import type { Appraisal, Appraiser } from './appraiser';
 import type { Ideas } from './ideas';
+import { isDirect } from './lines';
 import type { Position } from './position';
 import { shotOf, type Idea } from './strokes';
 
@@ -31,7 +32,7 @@ interface Bred extends Candidate<Idea> {
 
 /** The share of its worth that a player would give to be spared this stroke's power, side and elevation. */
 export function awkwardness({ stroke: { V0, a = 0, b = 0, theta = 0 }, intent, line }: Idea): number {
-  const fancy = intent.kind === 'pot' && (!line || line.banks || line.first !== line.ball) ? 0.015 : 0;
+  const fancy = intent.kind === 'pot' && !(line && isDirect(line)) ? 0.015 : 0;
   return fancy + 0.001 * Math.min(V0, 5) ** 2 + 0.05 * a * a + 0.015 * b * b + 0.001 * Math.max(0, theta - 8);
 }
 
@@ -56,6 +57,7 @@ function routeFor(idea: Idea, scenario: BilliardsScenario, { shot, ruling }: App
 
 export class Breeder {
   private kept: Bred[] = [];
+  private readonly isHidden: boolean;
 
   constructor(
     private readonly position: Position,
@@ -64,7 +66,9 @@ export class Breeder {
     private readonly ideas: Ideas,
     private readonly random: Random,
     private readonly allowance: Allowance,
-  ) {}
+  ) {
+    this.isHidden = appraiser.sight() === 0;
+  }
 
   breed(leaders: Idea[], mustFind: boolean): Candidate<Idea>[] {
     const { random, allowance, ideas } = this;
@@ -75,7 +79,12 @@ export class Breeder {
       tries++
     ) {
       const varies = random.next() < (leaders.length > 0 ? 0.25 : 0) + 0.5 * Math.min(1, allowance.used);
-      const parents = leaders.length > 0 && random.next() < 0.5 ? leaders : this.kept.map(({ idea }) => idea);
+      let parents = leaders.length > 0 && random.next() < 0.5 ? leaders : this.kept.map(({ idea }) => idea);
+      // A safety starts out rougher than an aimed pot, and would never catch up if only the leaders were improved.
+      if (random.next() < 0.5 * (1 - ideas.easiest) && this.contest.objective === 'win') {
+        const safeties = parents.filter(({ intent }) => intent.kind === 'safety');
+        if (safeties.length > 0) parents = safeties;
+      }
       const parent = varies ? parents.at(Math.floor(parents.length * random.next() ** 2.5)) : undefined;
       const idea = parent ? ideas.varied(parent, random, allowance) : this.fresh();
       if (idea) this.consider(idea);
@@ -92,9 +101,10 @@ export class Breeder {
     if (turn.calls.includes('push-out') && !turn.ballInHand && random.next() < 0.15) return ideas.pushOut(random);
     // A hit costs a third of an aimed pot.
     const hits = (contest.objective === 'win' ? 0.25 : 0.05) + 1.2 * (1 - ideas.easiest);
-    return ideas.easiest === 0 || random.next() < Math.min(0.85, hits)
-      ? ideas.hit(random)
-      : ideas.pot(random, allowance);
+    if (ideas.easiest > 0 && random.next() > Math.min(0.9 - ideas.easiest / 2, hits))
+      return ideas.pot(random, allowance);
+    const escapes = turn.ballInHand || position.game.rules === 'three-cushion' ? 0 : this.isHidden ? 0.8 : 0.2;
+    return random.next() < escapes ? ideas.escape(random, allowance) : ideas.hit(random);
   }
 
   private play(shot: BilliardsScenario): Appraisal {

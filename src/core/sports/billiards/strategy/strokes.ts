@@ -1,6 +1,6 @@
 // From an intention to a stroke that can be played.
 import { toDegrees, turnDegrees, wrapDegrees } from '../../../math/angle';
-import { distance, type Point } from '../../../math/vector';
+import type { Point } from '../../../math/vector';
 import { rounded } from '../../../model/variables';
 import { cueClearance } from '../aim/clearance';
 import { bearing } from '../aim/layout';
@@ -10,7 +10,8 @@ import { squirtOf } from '../aim/stroke';
 import { billiardsPhysics } from '../physics';
 import type { BilliardsGoal, BilliardsScenario, Stroke } from '../schema';
 import type { GameState } from '../schema/game';
-import { cutFrom, type Line } from './lines';
+import { steered, type Detour } from './detours';
+import { cutFrom, rangeFrom, type Line } from './lines';
 import type { Position } from './position';
 
 export type Intent =
@@ -28,12 +29,16 @@ export interface Idea {
   /** The line along which it was aimed, and by what share of its slack it cheats the pocket. */
   line?: Line;
   cheat?: number;
+  /** Of a safety that does not go straight to its ball: its way, and the place at which it is aimed. */
+  via?: { detour: Detour; to: Point };
 }
 
 export interface Touch {
   V0: number;
   a: number;
   b: number;
+  /** The least elevation. */
+  theta?: number;
 }
 
 /** Degrees. A steeper cue is a massé, which is not advised unless nothing else can be played. */
@@ -47,12 +52,12 @@ export function strokeAlong(
   { scenario, layout }: Position,
   place: Point | undefined,
   heading: number,
-  { V0, a, b }: Touch,
+  { V0, a, b, theta = 0 }: Touch,
   steepest: number = STEEPEST,
 ): Stroke | undefined {
   const stroke = { ...scenario.cue, V0, phi: rounded(wrapDegrees(heading - squirtOf(scenario, a)), 3), theta: 0, a, b };
   const { elevation } = cueClearance(place ? { ...layout, cueBall: { ...layout.cueBall, ...place } } : layout, stroke);
-  stroke.theta = Math.ceil(elevation * 10) / 10;
+  stroke.theta = Math.ceil(Math.max(theta, elevation) * 10) / 10;
   return stroke.theta <= steepest ? stroke : undefined;
 }
 
@@ -96,19 +101,23 @@ export function aimed(
   const { table, cueBall } = layout;
   const from = place ?? cueBall;
   const pocket = table.pockets.find(({ id }) => id === line.pocket)!;
-  const isDirect = line.first === line.ball && !line.banks;
+  const goesStraight = line.first === line.ball && !line.banks;
   const balls = scenario.balls
     .filter(({ id }) => id === cueBall.id || id === line.first || id === line.ball)
     .map((ball) => (place && ball.id === cueBall.id ? { ...ball, ...place } : ball));
-  const maxEvents = (isDirect ? 4 : 12) + (scenario.physics?.airborne ? 12 : 0);
+  const maxEvents = (goesStraight && !line.detour ? 4 : 12) + (scenario.physics?.airborne ? 12 : 0);
   const physics = { ...scenario.physics, contacts: 'pairwise' as const, maxEvents };
   const slack = toDegrees(line.slack) * Math.abs(line.gain);
-  const reach = Math.max(0.3, distance(from, line.ghost) / (2 * cueBall.radius * Math.max(0.1, cutFrom(line, from))));
-  let slope = -reach * line.gain;
-  let heading = bearing(from, line.ghost);
+  const reach = Math.max(0.3, rangeFrom(line, from) / (2 * cueBall.radius * Math.max(0.1, cutFrom(line, from))));
+  const { detour } = line;
+  let slope = -reach * line.gain * (-1) ** (detour?.rails ?? 0);
+  const strokeAt = (heading: number): Stroke | undefined => strokeAlong(position, place, heading, touch);
+  const start = detour ? steered(position, detour, line.ghost, strokeAt, allowance) : bearing(from, line.ghost);
+  if (start === undefined) return undefined;
+  let heading = start;
   let last: { heading: number; error: number } | undefined;
   for (let round = 0; round < AIMING_ROUNDS; round++) {
-    const cue = strokeAlong(position, place, heading, touch);
+    const cue = strokeAt(heading);
     if (!cue) return undefined;
     allowance.spent++;
     const { events } = billiardsPhysics.simulate({ ...scenario, balls, physics, cue });
@@ -120,7 +129,9 @@ export function aimed(
     if (!turned) return undefined;
     const { after } = turned.bodies[line.ball];
     const [x, y] = after.r;
-    const wanted = isDirect ? line.direction : pocketEntry(table, { x, y, radius: cueBall.radius }, pocket).direction;
+    const wanted = goesStraight
+      ? line.direction
+      : pocketEntry(table, { x, y, radius: cueBall.radius }, pocket).direction;
     const error = turnDegrees(wanted + cheat * slack, rollingDirection(after, cueBall.radius));
     if (Math.abs(error) < TRUE_ENOUGH * slack) return cue;
     const secant = last && (error - last.error) / (heading - last.heading);
@@ -128,7 +139,7 @@ export function aimed(
     last = { heading, error };
     heading -= error / slope;
     // The slope of a direct pot is known so well that a small correction needs no check.
-    if (isDirect && Math.abs(error) < Math.min(1.5, 0.8 * slack)) break;
+    if (goesStraight && Math.abs(error) < Math.min(1.5, 0.8 * slack)) break;
   }
-  return strokeAlong(position, place, heading, touch);
+  return strokeAt(heading);
 }

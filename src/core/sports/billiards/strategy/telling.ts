@@ -11,10 +11,13 @@ import { routeOf, type Route } from '../analysis/route';
 import { tellRoute } from '../analysis/story';
 import { groupOf } from '../ball-kinds';
 import { ballsOnAmong } from '../rules/games';
+import { isRed } from '../rules/games/snooker-balls';
 import type { BilliardsScenario } from '../schema';
-import { overlapInWords } from '../words/hit';
+import { snookerD } from '../spots';
+import { hitInWords } from '../words/hit';
 import { counted, listed, objectBallName } from '../words/names';
 import { pocketName, railNoun, railWord } from '../words/places';
+import { withRedsPlaced } from '../words/reds';
 import { strokeInWords } from '../words/stroke';
 import type { Appraisal } from './appraiser';
 import { pointsShort, type Position } from './position';
@@ -24,6 +27,8 @@ import type { Intent } from './strokes';
 export interface Told {
   position: Position;
   intent: Intent;
+  /** The cue ball is meant to curve round a ball. */
+  swerves: boolean;
   shot: BilliardsScenario;
   run: Run;
   meant: Appraisal;
@@ -32,10 +37,14 @@ export interface Told {
   isTwoWay: boolean;
 }
 
-type Words = Pick<Recommendation<BilliardsScenario>, 'kind' | 'title' | 'sentence'>;
+type Words = Required<Pick<Recommendation<BilliardsScenario>, 'kind' | 'title' | 'sentence'>>;
 
 /** Balls whose centres are within this many radii are a cluster. */
 const CLUSTER = 3;
+
+/** For a ball that is not the one played: which red it is, the pattern on the table shows. */
+const looseName = ({ game }: Position, id: string): string =>
+  game.rules === 'snooker' && isRed(id) ? 'a red' : objectBallName(id);
 
 function railsText({ table }: BilliardsScenario, rails: string[]): string {
   return rails.length === 1
@@ -54,7 +63,8 @@ function spinName({ run, meant, position }: Told): string {
   if (roll < -0.2) return isSnooker ? 'screw' : 'draw';
   if (roll < 0.25) return 'stun';
   if (roll < 0.75) return isSnooker ? 'stun run-through' : 'stun-follow';
-  return (meant.shot.scenario.cue?.b ?? 0) > 0.2 ? 'follow' : 'rolled';
+  const height = meant.shot.scenario.cue?.b ?? 0;
+  return height > 0.2 ? 'follow' : height < -0.12 ? 'with drag' : 'rolled';
 }
 
 function hitText({ shot, run, meant }: Told, { kick }: Route): string {
@@ -63,7 +73,7 @@ function hitText({ shot, run, meant }: Told, { kick }: Route): string {
   if (!hit) return strokeInWords(shot);
   const overlap = overlapAt(hit, cueBall);
   const way = kick.length > 0 ? `Go off ${railsText(shot, kick)} to hit` : 'Hit';
-  return `${way} ${objectBallName(overlap.ball)} ${overlapInWords(overlap)}. ${strokeInWords(shot)}`;
+  return `${way} ${hitInWords(overlap)}. ${strokeInWords(shot)}`;
 }
 
 /** The balls that were tied up with another, and are no longer. */
@@ -92,19 +102,24 @@ function tellPot(told: Told, ball: string, pocket: string): Words {
           ? `off ${objectBallName(first)} onto ${name} in ${into}`
           : rails.length > 0
             ? `${position.game.rules === 'snooker' ? 'double' : 'bank'} ${name} into ${into}`
-            : `${name} in ${into}`;
+            : `${name} ${position.game.rules === 'snooker' ? 'into' : 'in'} ${into}`;
   const next = listOf(plan.at(0)?.goal?.pot).at(0) ?? (meant.ruling.playsOn ? meant.next : undefined);
   const freed = meant.ruling.playsOn ? freedBalls(told, [ball, first]) : [];
   const opens =
     freed.length > 2
       ? ', opening the pack'
       : freed.length > 0
-        ? `, breaking out ${listed(freed.map(objectBallName))}`
+        ? `, breaking out ${listed(freed.map((id) => looseName(position, id))).replace('a red and a red', 'two reds')}`
         : '';
   const flight = /jump|massé/i.exec(kind)?.[0].toLowerCase();
-  const spin = flight ? `, with a ${flight}` : meant.ruling.result ? '' : `, ${spinName(told)}`;
+  const curve = flight ?? (told.swerves ? 'swerve' : undefined);
+  const spin = curve ? `, with a ${curve}` : meant.ruling.result ? '' : `, ${spinName(told)}`;
   const purpose =
-    meant.ruling.result === 'win' ? ' to win' : next?.ball === undefined ? '' : `, for ${objectBallName(next.ball)}`;
+    meant.ruling.result === 'win'
+      ? ' to win'
+      : next?.ball === undefined
+        ? ''
+        : `, for ${looseName(position, next.ball)}`;
   const { onward } = routeOf({ ...shot, goal: { safety: true } }, run);
   const way =
     onward.length > 0 && purpose && meant.ruling.playsOn ? `, the cue ball off ${railsText(shot, onward)}` : '';
@@ -116,23 +131,24 @@ function tellPot(told: Told, ball: string, pocket: string): Words {
   ];
   const lead = capitalised(`${pot}${spin}${way}${opens}${purpose}${nextPocket}.`);
   return {
-    kind,
+    kind: curve === 'swerve' ? 'Swerve' : kind,
     title: capitalised(`${pot}${spin}${opens}${purpose}`),
     sentence: [lead, `${hitText(told, route)}.`, ...notes].filter(Boolean).join(' '),
   };
 }
 
 /** Where the cue ball goes, if that is to an end of the table or close to a side. */
-function restText({ shot, run, position: { layout } }: Told): string {
+function restText({ shot, run, position: { layout, game } }: Told): string {
   const { table, cueBall } = layout;
   const { x, y } = run.bodies[cueBall.id];
+  if (game.rules === 'snooker' && y < snookerD(table).y) return ', cue ball to baulk';
   const gaps = { bottom: y / 2, top: (table.length - y) / 2, left: x, right: table.width - x };
   const [[rail, gap]] = Object.entries(gaps).sort((a, b) => a[1] - b[1]);
   return gap < 5 * cueBall.radius ? `, cue ball to ${railsText(shot, [rail])}` : '';
 }
 
 /** What the opponent comes to. */
-function leaveText({ shot, run, meant: { next, ruling } }: Told): string {
+function leaveText({ position, shot, run, meant: { next, ruling } }: Told): string {
   const layout = layoutOf(shot, run.bodies);
   if (!next || !layout) return '';
   if (next.sight === 0) {
@@ -147,20 +163,19 @@ function leaveText({ shot, run, meant: { next, ruling } }: Told): string {
       .sort((a, b) => distance(a, cueBall) - distance(b, cueBall))[0];
     const heading = target && bearing(cueBall, target);
     const cover = target && firstBallAlong(cueBall, others, heading)?.ball;
-    if (cover && !on.includes(cover.id)) return `, hiding the cue ball behind ${objectBallName(cover.id)}`;
+    if (cover && !on.includes(cover.id)) return `, hiding the cue ball behind ${looseName(position, cover.id)}`;
   }
   if (next.ball === undefined) return ', leaving no easy pot';
-  return `, leaving ${next.first < 0.65 ? 'only a hard' : 'a'} pot of ${objectBallName(next.ball)}`;
+  return `, leaving ${next.first < 0.65 ? 'only a hard' : 'a'} shot at ${looseName(position, next.ball)}`;
 }
 
 export function tell(told: Told): Words {
-  const words = tellStroke(told);
-  const short = pointsShort(told.position);
-  if (short === 0) return words;
-  return {
-    ...words,
-    sentence: `${words.sentence} Snookers are needed: clearing the table would leave you ${short} behind.`,
-  };
+  const { position, shot } = told;
+  const { kind, title, sentence } = tellStroke(told);
+  const short = pointsShort(position);
+  const snookers = short > 0 ? ` Snookers are needed: clearing the table would leave you ${short} behind.` : '';
+  const placed = (text: string): string => withRedsPlaced(text, shot.table, position.layout);
+  return { kind, title: placed(title), sentence: placed(sentence) + snookers };
 }
 
 function tellStroke(told: Told): Words {
@@ -188,7 +203,8 @@ function tellStroke(told: Told): Words {
     );
   if (intent.kind === 'point') return words('Miss', 'No point');
   const kick = route.kick.length > 0 && `Kick off ${railsText(shot, route.kick)} at ${first}`;
-  const way = first === undefined ? 'Play away' : kick || `Play safe off ${first}`;
+  const way =
+    first === undefined ? 'Play away' : kick || `${told.swerves ? 'Swerve to hit' : 'Play safe off'} ${first}`;
   return words(route.kick.length > 0 ? 'Kick safety' : 'Safety', `${way}${restText(told)}${leaveText(told)}`);
 }
 

@@ -8,6 +8,8 @@ import type { Prospect } from './outlook';
 export interface Arrival extends Prospect {
   /** As `Outlook.sight`. Undefined in a game without safeties. */
   sight?: number;
+  /** A foul would lose the game. */
+  onTwoFouls?: boolean;
 }
 
 /** The share of the opponent's chances that a safety takes away, for a player who never misses an ordinary ball. */
@@ -29,7 +31,7 @@ export class RackRace {
     private readonly shared: boolean,
   ) {}
 
-  chance(side: number, own: number, other: number, { value, first, sight = 1 }: Arrival): number {
+  chance(side: number, own: number, other: number, { value, first, sight = 1, onTwoFouls }: Arrival): number {
     const [form, rival] = [this.forms[side], this.forms[1 - side]];
     if (own === 0) return 1;
     const missed = 1 - this.arriving(1 - side, other, own);
@@ -40,7 +42,10 @@ export class RackRace {
     const facing = (chance: number): number =>
       1 - chance * this.potted(1 - side, other, own) - (1 - chance) * (1 - this.arriving(side, own, other));
     const safe = facing(rival.starts * (1 - SAFETY * form.keeps));
-    return better(attack, sight, safe, missed, facing(Math.sqrt(rival.keeps)), form);
+    const foul = onTwoFouls ? 0 : facing(Math.sqrt(rival.keeps));
+    if (sight > 0) return better(attack, sight, safe, missed, foul, form);
+    // In a rack, `first` already knows that the ball is hidden. What a kick risks besides is a foul.
+    return Math.max(attack, missed) - (1 - first) * (1 - form.escapes) * (missed - foul);
   }
 
   /** For the player who has just potted one of `own` balls. */
