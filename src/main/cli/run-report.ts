@@ -1,7 +1,7 @@
 import { InputError } from '../../core/model/input-error';
 import type { Point } from '../../core/math/vector';
 import type { Run, RunEvent, RunStatus, Samples } from '../../core/model/run';
-import { narratorOf, rulesOf, type Scenario } from '../../core/sports';
+import { narratorOf, recordOf, rulesOf, type Scenario } from '../../core/sports';
 import { formatFactValue, formatNumber, unitOf, type UnitSystem } from '../../core/model/units';
 import { textTable } from './text-table';
 
@@ -51,8 +51,10 @@ export function runReport(scenario: Scenario, run: Run, units: UnitSystem): stri
     facts.map(({ label, value }) => `${label}: ${formatFactValue(value, units)}`).join(' · '),
   );
   const ends = Object.entries(run.bodies).map(([id, end]) => [name(id), ...place(end), end.state.replaceAll('_', ' ')]);
+  const record = recordOf(scenario);
   const paragraphs = [
     [scenario.name, ...stroke],
+    [record && `${record.sentence} What follows is only the position that is kept beside this charted game.`],
     [run.events.length > 0 && textTable(['#', 'Time (s)', ...placeHeadings, 'Event'], run.events.map(eventRow))],
     [run.samples && sampleTable(run.samples)],
     [

@@ -210,7 +210,7 @@ describe('a draft of the first release', () => {
 
   it.each([
     ['unedited', [], [], [1, 1, 1]],
-    ['edited', [['edit']], [NEWER], [1, 1, 1, 1]],
+    ['edited', [['edit']], [NEWER], [1, 1, 2]],
   ])('is its sequence still, %s, and changes no other shot', async (_, edits, questions, expected) => {
     const { session, revisions } = await after(...PLAYED_ON, ...edits);
     const { name, index, shots } = currentSequence();

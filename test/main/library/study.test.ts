@@ -117,7 +117,8 @@ it('"what if?" saves nothing until asked, and its saved copy gives the same stud
   expect(played.sentence).toMatch(/^On a faster cloth the cue ball rests/);
   expect(played.measures.odds.shots).toEqual([6, 6]);
   expect((await call('library.overview')).shots).toBe(6);
-  await call('library.saveWhatIf', { query: a.query, sport: 'billiards', whatIf, collection: 'Fast' });
+  const keep = () => call('library.saveWhatIf', { query: a.query, sport: 'billiards', whatIf, collection: 'Fast' });
+  await keep().then(keep);
   const b = { path, query: { collection: 'Fast' }, name: 'Fast' };
   expect((await call('library.study', { a, b, skill: 'club' })).measures).toEqual(played.measures);
   await expect(call('library.study', { a, b: { condition: 'ice', value: 'faster' } })).rejects.toThrow('not "ice"');

@@ -81,6 +81,8 @@ export const STUDIES = {
       ...watch,
       total: ids.length,
       collections: [collection],
+      // Copies that were kept twice would count twice, and would no longer pair with their originals.
+      skipDuplicates: true,
     });
   },
 } satisfies Partial<Answers>;

@@ -118,6 +118,9 @@ export async function studyOf(request: StudyRequest, context: StudyContext): Pro
     : storedSides(first, second, pairBy);
   sides.remarks.push(...remarks);
   const study = summarise(sides, sport, units);
+  if (Object.keys(study.measures).length === 0) {
+    throw new InputError('A study needs at least two shots on each side, and charted games do not count as shots.');
+  }
   const [ofA, ofB] = skill !== undefined ? oddsTasks(sides, skill, whatIf) : [[], []];
   if (ofA.length === 0) return study;
 

@@ -36,13 +36,25 @@ function recognised(steps: Step[], known: Origin['shots'], found: FoundShot[]): 
   return shots;
 }
 
+/** An edited step of such a draft is the shot at its place, if all else lies as it was saved. Its revision stays unknown. */
+function withEdited(steps: Step[], known: Origin['shots'], places: { uid: string }[]): Origin['shots'] {
+  const isInPlace = ({ key }: Step, at: number): boolean => !known[key] || known[key].uid === places[at].uid;
+  if (steps.length !== places.length || !steps.every(isInPlace)) return known;
+  const edited = steps.flatMap(({ key }, at) =>
+    known[key] ? [] : [[key, { uid: places[at].uid, stamp: '', text: '' }]],
+  );
+  return edited.length === 1 ? { ...known, ...Object.fromEntries(edited) } : known;
+}
+
 /** `origin`, brought up to what was found. A shot stays as it was where `work` has edits that cannot join the news. */
 export function caughtUp(origin: Origin, work: Work, findings: Findings): Origin {
   const steps = stepsOf(work);
   const ours = new Map(steps.map(({ key, text }) => [key, text]));
   const found = new Map(findings.shots.map((shot) => [shot.uid, shot]));
   const isBare = origin.sequence?.stamp === '';
-  const shots = isBare ? recognised(steps, origin.shots, findings.shots) : { ...origin.shots };
+  const shots = isBare
+    ? withEdited(steps, recognised(steps, origin.shots, findings.shots), findings.sequence?.steps ?? [])
+    : { ...origin.shots };
   for (const [key, { uid, stamp, text, earlier }] of Object.entries(shots)) {
     const newest = found.get(uid)?.newest;
     if (!newest || newest.stamp === stamp || earlier !== undefined) continue;

@@ -44,10 +44,15 @@ async function unlessNewer<Saved extends Identity>(
   const { changed } = result;
   const names = changed.slice(0, MOST_NAMED).map((name) => `“${name}”`);
   if (changed.length > MOST_NAMED) names.push(`${changed.length - MOST_NAMED} more`);
+  const saved = `${new Intl.ListFormat('en-GB').format(names)} in ${libraryName()}`;
+  const { shots = {}, sequence } = useDocument.getState().origin ?? {};
+  const isUnknown = [sequence, ...Object.values(shots)].some((known) => known?.stamp === '');
   const answer = await choose({
     title: 'Save over a newer version?',
     message:
-      `The version of ${new Intl.ListFormat('en-GB').format(names)} in ${libraryName()} is not the one that you opened. ` +
+      (isUnknown
+        ? `An earlier release left this work open, and did not note whether ${saved} has changed since. `
+        : `The version of ${saved} is not the one that you opened. `) +
       'If you save over a shot, that version stays as an earlier revision.',
     choices: [
       { value: 'overwrite', label: 'Save over it', variant: 'danger' },

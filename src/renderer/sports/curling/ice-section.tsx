@@ -3,7 +3,8 @@ import { capitalised } from '../../../core/model/text';
 import { DEFAULTS } from '../../../core/sports/curling/defaults';
 import type { CurlingScenario, IceSpec } from '../../../core/sports/curling/schema';
 import { SIDES } from '../../../core/sports/curling/vocabulary';
-import { useScenario } from '../../state';
+import { feetAndInches } from '../../../core/sports/curling/words/places';
+import { useScenario, useUnits } from '../../state';
 import { NumberField, Section, Toggle } from '../../ui';
 import { editSheet } from './edits';
 
@@ -27,6 +28,7 @@ function setUneven(isUneven: boolean): void {
 export function IceSection(): ReactElement {
   const { ice = {} } = useScenario<CurlingScenario>();
   const { drawTime = DEFAULTS.drawTime, curl = DEFAULTS.curl } = ice;
+  const spell = useUnits() === 'imperial' ? feetAndInches : undefined;
   const isUneven = (ice.left ?? ice.right) !== undefined;
   return (
     <Section title="Ice" fold="open">
@@ -43,6 +45,7 @@ export function IceSection(): ReactElement {
         />
         <NumberField
           {...CURL}
+          spell={spell}
           label="Curl"
           hint="How far that draw moves sideways"
           value={curl}
@@ -61,6 +64,7 @@ export function IceSection(): ReactElement {
             <NumberField
               {...CURL}
               key={side + turn}
+              spell={spell}
               label={`${capitalised(side)}, ${name}`}
               hint={`The curl of a draw that turns ${turn}, with the broom on the thrower's ${side}`}
               value={ice[side]?.[turn] ?? curl}

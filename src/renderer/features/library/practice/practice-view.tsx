@@ -27,7 +27,7 @@ function Level({ report: { player, fit, shots } }: { report: PracticeReport }): 
   return (
     <>
       <div className="grow" role="status">
-        <p className="library-headline">{fit ? `${player}: ${fitInWords(fit)}` : `${player} has no level yet`}</p>
+        <p className="library-headline">{fit ? `${player}: ${fitInWords(fit)}` : `${player}: no level yet`}</p>
         <p className="hint">
           {fit && `${surenessInWords(fit)} A beginner is 1 and a professional 4. `}
           {withoutOdds && 'A shot counts only if it has a goal, and meets it as it is drawn.'}
