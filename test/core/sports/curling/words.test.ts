@@ -58,8 +58,9 @@ it('counts a weight in seconds and a turn in rotations, there and back', () => {
   expect(weight.read(weight.valueAt(14))).toBeCloseTo(14, 6);
   expect(weight.read(1)).toBeUndefined();
   expect(turn.words(turn.valueAt(-3))).toBe('Out-turn, 3.0 rotations');
-  const run = simulate({ ...scenario, throw: { team: 'red', weight: 'draw' } });
-  const [runs, handle] = curlingNarrator.motionFacts!(scenario, run.events[0].bodies.thrown.after);
-  expect(runs.value).toMatchObject({ value: expect.closeTo(28.35, 1) });
-  expect(handle.value).toBe('In-turn');
+  const released = (spin: number) =>
+    curlingNarrator.motionFacts!(scenario, simulate(throwing({ weight: 'draw', spin })).events[0].bodies.thrown.after);
+  // Without a turn its path is the straight 93 ft from the hog line to the tee.
+  expect(released(0)[0].value).toMatchObject({ value: expect.closeTo(28.346, 2) });
+  expect([0, 1, -1].map((spin) => released(spin)[1].value)).toEqual(['–', 'In-turn', 'Out-turn']);
 });
