@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { closeSync, openSync, readFileSync } from 'node:fs';
 import { devNull } from 'node:os';
+import { packLines } from '../src/main/jobs/packed-lines';
 import { JobPool } from '../src/main/jobs/pool';
 import { BUILT_WORKER, projectPath } from '../test/support/build';
 import { scratchFile } from '../test/support/shots';
@@ -8,10 +9,11 @@ import type { Figure } from './support/figure';
 import { median, milliseconds, timeRounds } from './support/timing';
 
 const COPIES_FOR_RATE = 3000;
-const COPIES_FOR_SCALING = 300;
+/** Workers are compared on an input that keeps two of them busy for this long, with a tenth to spare. */
+const LEAST_MILLISECONDS = 5000;
 const ROUNDS = 3;
 /** Each then takes about as long as those that `batch` cuts. */
-const PIECES = 200;
+const PIECES = 100;
 
 const scenarios = (name: string): string => readFileSync(projectPath(`bench/scenarios/${name}.jsonl`), 'utf8');
 const lineCount = (text: string): number => text.trimEnd().split('\n').length;
@@ -29,9 +31,24 @@ function timeNode(rounds: number, args: string[]): Promise<number[]> {
 const timeCommand = (rounds: number, ...args: string[]): Promise<number[]> =>
   timeNode(rounds, [projectPath('bin/shotbench.js'), ...args]);
 
-async function batchRate(text: string, ...options: string[]): Promise<number> {
-  const times = await timeCommand(ROUNDS, 'batch', scratchFile('shots.jsonl', text), '--summary', ...options);
-  return (1000 * lineCount(text)) / Math.min(...times);
+const timeBatch = (rounds: number, file: string, ...options: string[]): Promise<number[]> =>
+  timeCommand(rounds, 'batch', file, '--summary', ...options);
+
+async function longEnough(name: string, copies: number): Promise<string> {
+  const text = scenarios(name).repeat(copies);
+  const [time] = await timeBatch(1, scratchFile('shots.jsonl', text), '--jobs', '2');
+  const share = time / LEAST_MILLISECONDS;
+  return share >= 1.1 ? text : longEnough(name, Math.ceil((1.25 * copies) / share));
+}
+
+/** The median time of a whole process with one worker and with two, which take turns. */
+async function wholeTimes(text: string): Promise<number[]> {
+  const file = scratchFile('shots.jsonl', text);
+  const times: number[][] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const jobs of [1, 2]) times[jobs - 1].push(...(await timeBatch(1, file, '--jobs', String(jobs))));
+  }
+  return times.map(median);
 }
 
 /** The work of `batch --summary` on one thread and on two, by turns, once each has started and compiled the engine. */
@@ -42,7 +59,7 @@ async function warmRates(text: string): Promise<number[]> {
     .map((line, index) => ({ number: index + 1, text: line }));
   const size = lines.length / PIECES;
   const pieces = Array.from({ length: PIECES }, (_, i) => ({
-    lines: lines.slice(i * size, (i + 1) * size),
+    lines: packLines(lines.slice(i * size, (i + 1) * size)),
     summary: true,
   }));
   const pools = [1, 2].map((threads) => new JobPool({ size: threads, script: BUILT_WORKER }));
@@ -73,24 +90,24 @@ export default async function* (): AsyncGenerator<Figure> {
   }
 
   const twoBall = scenarios('two-ball').repeat(COPIES_FOR_RATE);
-  const method = (text: string): string => `${lineCount(text)} lines, start-up included, best of ${ROUNDS}`;
+  const method = (text: string): string => `${lineCount(text)} lines, start-up included, median of ${ROUNDS}`;
   yield {
     name: 'batch --summary, two-ball, all cores',
-    value: await batchRate(twoBall),
+    value: (1000 * lineCount(twoBall)) / median(await timeBatch(ROUNDS, scratchFile('shots.jsonl', twoBall))),
     unit: 'shots/s',
     target: { atLeast: 30_000 },
     note: method(twoBall),
   };
 
-  const breaks = scenarios('break').repeat(COPIES_FOR_SCALING);
-  for (const [name, text] of Object.entries({ 'two-ball': twoBall, break: breaks })) {
-    const whole = [await batchRate(text, '--jobs', '1'), await batchRate(text, '--jobs', '2')];
+  for (const [name, copies] of Object.entries({ 'two-ball': COPIES_FOR_RATE, break: COPIES_FOR_RATE / 10 })) {
+    const text = await longEnough(name, copies);
+    const whole = await wholeTimes(text);
     yield {
       name: `two workers against one, ${name}, whole processes`,
-      value: whole[1] / whole[0],
+      value: whole[0] / whole[1],
       unit: '×',
       target: { atLeast: 1.7 },
-      note: method(text),
+      note: `${whole.map((time) => (time / 1000).toFixed(1)).join(' and ')} s; ${method(text)}`,
     };
     const [one, two] = await warmRates(text);
     const note = `${one.toFixed(0)} and ${two.toFixed(0)} shots/s, median of ${ROUNDS}`;

@@ -1,11 +1,12 @@
 import { decodeLines, type Line } from '../../core/formats/decode-lines';
+import { packLines } from '../jobs/packed-lines';
 import { JobPool } from '../jobs/pool';
 import type { BatchAnswer, BatchRequest } from '../jobs/tasks/batch';
 import { inputChunks, inputName, remark, write } from './io';
 import { showProgress } from './progress';
 
 /** A piece of work this long makes the messages between threads cheap, and still spreads evenly over them. */
-const PIECE_MILLISECONDS = 20;
+const PIECE_MILLISECONDS = 60;
 
 export interface Shard {
   index: number;
@@ -34,7 +35,7 @@ export async function runBatch(file: string, { summary = false, dt, jobs, shard 
 
   async function* pieces(groups: Iterable<Line[]> | AsyncIterable<Line[]>): AsyncGenerator<BatchRequest> {
     for await (const lines of groups) {
-      while (lines.length > 0) yield { lines: lines.splice(0, linesInPiece), summary, dt };
+      while (lines.length > 0) yield { lines: packLines(lines.splice(0, linesInPiece)), summary, dt };
     }
   }
 

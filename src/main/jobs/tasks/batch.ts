@@ -5,13 +5,14 @@ import { outcome, simulate } from '../../../core/run/simulate';
 import type { Outcome, Run } from '../../../core/model/run';
 import { ENGINE_VERSION } from '../../../core/model/version';
 import { messageOf } from '../../../ipc/failure';
+import { unpackLines, type PackedLines } from '../packed-lines';
 
 /** Past either, the remaining lines are handed back, so that neither memory nor the wait for an answer grows. */
 const MOST_CHARACTERS = 4_000_000;
 const MOST_MILLISECONDS = 500;
 
 export interface BatchRequest {
-  lines: Line[];
+  lines: PackedLines;
   summary: boolean;
   dt?: number;
 }
@@ -34,11 +35,12 @@ function runOf(line: Line, { summary, dt }: BatchRequest): Outcome | Run {
 
 function answer(request: BatchRequest): BatchAnswer {
   const start = performance.now();
+  const lines = unpackLines(request.lines);
   let text = '';
   let answered = 0;
   let refused = 0;
   let milliseconds = 0;
-  for (const line of request.lines) {
+  for (const line of lines) {
     try {
       text += `${JSON.stringify(runOf(line, request))}\n`;
     } catch (error) {
@@ -54,7 +56,7 @@ function answer(request: BatchRequest): BatchAnswer {
     answered,
     refused,
     milliseconds,
-    rest: request.lines.slice(answered),
+    rest: lines.slice(answered),
   };
 }
 
