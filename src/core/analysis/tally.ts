@@ -1,4 +1,5 @@
 import { createRandom } from '../math/random';
+import type { Deviation } from '../model/deviations';
 import type { RestingPlace } from '../model/run';
 import { rulesOf, sportOf, techniqueOf, type Play, type Scenario } from '../sports';
 import type { GoalFailure } from '../model/rules';
@@ -31,10 +32,21 @@ export interface Tally {
   endings: Ending[];
 }
 
+/** A trial's deviates depend on no shot, and one seed serves shot after shot. So this many of the latest seed's are kept. */
+const KEPT_DEVIATIONS = 10_000;
+let drawn: { seed: number; technique: object; deviations: (Deviation | undefined)[] } | undefined;
+
 /** The player's numbered attempts. Each has a random stream of its own, so they can be shared out in any way. */
 export function numberedAttempts({ scenario, errors, seed }: Trials): (trial: number) => Scenario {
   const attempt = attemptsAt(scenario, errors);
-  return (trial) => attempt(drawDeviation(scenario, createRandom(seed, trial)));
+  const technique = techniqueOf(scenario);
+  if (drawn?.seed !== seed || drawn.technique !== technique) drawn = { seed, technique, deviations: [] };
+  const { deviations } = drawn;
+  return (trial) => {
+    if (trial >= KEPT_DEVIATIONS) return attempt(drawDeviation(scenario, createRandom(seed, trial)));
+    if (trial >= deviations.length) deviations.length = trial + 1;
+    return attempt((deviations[trial] ??= drawDeviation(scenario, createRandom(seed, trial))));
+  };
 }
 
 /** Plays the trials from `from` up to `to`. A failed one counts once, under its gravest fault. */

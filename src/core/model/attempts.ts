@@ -17,12 +17,15 @@ export function spreadsWith<S>(technique: Technique<S, unknown>, scenario: S, er
 export function attemptsWith<S>(technique: Technique<S, unknown>, scenario: S, errors: Errors): Attempts<S> {
   const values = technique.valuesOf(scenario)!;
   const spreads = spreadsWith(technique, scenario, errors);
+  const mins = technique.inputs.map(({ min }) => min);
+  const maxes = technique.inputs.map(({ max }) => max);
   const disturbed: Attempts<S> = (deviation, stress = 1) => {
-    const played = technique.inputs.map(({ min, max }, index) =>
-      spreads[index] === 0
-        ? values[index]
-        : clamp(Math.round((values[index] + stress * spreads[index] * deviation[index]) * GRAIN) / GRAIN, min, max),
-    );
+    // `map` would start each array as one of integers, and V8 converts that slowly.
+    const played: number[] = [];
+    for (let index = 0; index < values.length; index++) {
+      const value = Math.round((values[index] + stress * spreads[index] * deviation[index]) * GRAIN) / GRAIN;
+      played.push(spreads[index] === 0 ? values[index] : clamp(value, mins[index], maxes[index]));
+    }
     return technique.withValues(scenario, technique.playable(played));
   };
   return technique.attempts?.(scenario, errors, disturbed) ?? disturbed;

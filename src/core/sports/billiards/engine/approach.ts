@@ -41,7 +41,7 @@ export class Meeting {
  * one centre as seen from the other. A search looks `horizon` seconds ahead of the ball's clock, and gives null if
  * nothing is met by then. Its answer holds until the next search.
  *
- * r(t) lives in fields, and the answer is reused, because V8 allocates for each fractional number that passes to or
+ * r(t) and the horizon live in fields, and the answer is reused, because V8 allocates for each fractional number that passes to or
  * from a function which it has not inlined, but overwrites a field in place.
  */
 export class Approach {
@@ -56,17 +56,17 @@ export class Approach {
   private az = 0;
   /** The distance between the centres at contact, m. */
   private reach = 0;
-  /** s. */
+  /** Set before a search, s. */
   horizon = 0;
   private readonly meeting = new Meeting();
 
   toBall(ball: Ball, other: Ball, horizon: number): Meeting | null {
     this.horizon = horizon;
-    return this.ball(ball, other);
+    return this.searchBall(ball, other);
   }
 
   /** |Δr(t)|² = (R₁ + R₂)². The other ball's clock may lag. */
-  ball(ball: Ball, other: Ball): Meeting | null {
+  searchBall(ball: Ball, other: Ball): Meeting | null {
     const lag = ball.clock - other.clock;
     this.x = other.x + (other.vx + 0.5 * other.ax * lag) * lag - ball.x;
     this.y = other.y + (other.vy + 0.5 * other.ay * lag) * lag - ball.y;
@@ -82,7 +82,7 @@ export class Approach {
   }
 
   /** A jaw is met by the ball's surface and a pocket by its centre, at the same horizontal distance at any height. */
-  circle(ball: Ball, circle: Obstacle): Meeting | null {
+  searchCircle(ball: Ball, circle: Obstacle): Meeting | null {
     const { vx, vy, ax, ay } = ball;
     const x = ball.x - circle.x;
     const y = ball.y - circle.y;
@@ -103,7 +103,7 @@ export class Approach {
   }
 
   /** The answer for a wait that was found some other way. */
-  after(wait: number): Meeting {
+  meetingAfter(wait: number): Meeting {
     this.meeting.wait = wait;
     return this.meeting;
   }

@@ -1,13 +1,29 @@
-// V8 keeps a key such as "3" apart from named ones, and takes as long to make room for the first of them as the engine
-// takes over an event. Copying an object that has the room already is several times quicker.
+// Records by the balls' ids. V8 keeps a key such as "3" apart from named ones, and takes as long to make room for the first
+// of them as the engine takes over an event. Copying an object that has the room already is several times quicker.
 import { numberedBalls } from '../ball-kinds';
+import type { Ball } from './ball';
 
-export type Blank = Readonly<Record<string, null>>;
+const IDS = numberedBalls(15);
+const NUMBERS = new Map(IDS.map((id) => [id, Number(id)]));
+/** JSON.parse leaves no spare room to be copied. */
+const BLANKS: object[] = [{}, ...IDS.map((id) => JSON.parse(`{"${id}":null}`) as object)];
 
-export const NO_NUMBER: Blank = {};
-const BLANKS = new Map(numberedBalls(15).map((id): [string, Blank] => [id, { [id]: null }]));
+/** From 1 to 15, or 0 for any other id. */
+export const numberOf = (id: string): number => NUMBERS.get(id) ?? 0;
 
-export const blankFor = (id: string): Blank => BLANKS.get(id) ?? NO_NUMBER;
+/** The caller must give a value to the ball of that number, which should be the highest. */
+export const recordUpTo = <Value>(number: number): Record<string, Value> => ({ ...BLANKS[number] });
 
-/** A new record by the balls' ids. The caller must give a value to the ball whose blank it is. */
-export const recordFrom = <Value>(blank: Blank): Record<string, Value> => ({ ...blank }) as Record<string, Value>;
+/** Each kind of key has a statement of its own, which V8 then knows what to expect of. */
+export function put<Value>(record: Record<string, Value>, { id, number }: Ball, value: Value): void {
+  if (number > 0) record[number] = value;
+  else if (id === 'cue') record.cue = value;
+  else record[id] = value;
+}
+
+export function recordOf<Value>(ball: Ball, value: Value): Record<string, Value> {
+  if (ball.id === 'cue') return { cue: value };
+  const record = recordUpTo<Value>(ball.number);
+  put(record, ball, value);
+  return record;
+}

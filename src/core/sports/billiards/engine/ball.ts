@@ -1,7 +1,6 @@
 import { length2 } from '../../../math/vector';
 import { PRESETS, type BallParams } from '../constants';
 import type { BilliardsState } from '../vocabulary';
-import { NO_NUMBER } from './ball-record';
 import { ImpactHistory } from './impact-history';
 import { INERTIA_FACTOR, SLIP_FACTOR, SPIN_FACTOR } from './inertia';
 import { Prediction } from './prediction';
@@ -20,7 +19,8 @@ export class Ball {
   id = '';
   /** Its place in the scenario's `balls`. */
   index = 0;
-  blank = NO_NUMBER;
+  /** Its id as a key of a record: see `numberOf`. */
+  number = 0;
   /** Where the scenario puts it, in the scenario's frame, m. */
   givenX = 0;
   givenY = 0;

@@ -54,7 +54,7 @@ export class BoxIndex {
     const bottom = (box.minY - originY) * perMetreY;
     const right = (box.maxX - originX) * perMetreX;
     const top = (box.maxY - originY) * perMetreY;
-    if (!(Math.abs(left + bottom) + (right - left) + (top - bottom) + Math.abs(left) < TOO_FAR)) return EVERY_CELL;
+    if (!(Math.abs(left) + Math.abs(bottom) + Math.abs(right) + Math.abs(top) < TOO_FAR)) return EVERY_CELL;
     return clamped(left | 0) | (clamped(bottom | 0) << 8) | (clamped(right | 0) << 16) | (clamped(top | 0) << 24);
   }
 

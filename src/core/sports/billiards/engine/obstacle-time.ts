@@ -34,7 +34,7 @@ function meetingWithSegment(approach: Approach, ball: Ball, line: Obstacle): Mee
     if (!(time <= horizon)) continue;
     const footX = x + (vx + 0.5 * ax * time) * time;
     const footY = y + (vy + 0.5 * ay * time) * time;
-    if (Math.abs(footX * normalY - footY * normalX) <= line.halfLength + TOUCH) return approach.after(time);
+    if (Math.abs(footX * normalY - footY * normalX) <= line.halfLength + TOUCH) return approach.meetingAfter(time);
   }
   return null;
 }
@@ -54,13 +54,13 @@ function meetingWithPocketInFlight(approach: Approach, ball: Ball, pocket: Obsta
   const low = clearance + (ball.vz + 0.5 * ball.az * entry) * entry <= 0;
   const descent = (ball.vz + Math.sqrt(Math.max(0, ball.vz * ball.vz - 2 * ball.az * clearance))) / -ball.az;
   const time = low ? entry : Math.min(descent, exit);
-  return time <= approach.horizon ? approach.after(time) : null;
+  return time <= approach.horizon ? approach.meetingAfter(time) : null;
 }
 
 export const meetingWith = (approach: Approach, ball: Ball, obstacle: Obstacle): Meeting | null => {
   if (obstacle.straight === true) return meetingWithSegment(approach, ball, obstacle);
   const overPocket = obstacle.kind === 'pocket' && ball.state === 'airborne';
-  return overPocket ? meetingWithPocketInFlight(approach, ball, obstacle) : approach.circle(ball, obstacle);
+  return overPocket ? meetingWithPocketInFlight(approach, ball, obstacle) : approach.searchCircle(ball, obstacle);
 };
 
 /** The time from the ball's clock until it meets the obstacle, or Infinity if that is past `horizon`. */

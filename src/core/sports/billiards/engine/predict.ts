@@ -65,7 +65,7 @@ function predictPair({ approach, dueTimes }: World, ball: Ball, other: Ball): vo
   const due = dueTimes[index];
   const otherDue = dueTimes[other.index];
   approach.horizon = (due < otherDue ? due : otherDue) - ball.clock;
-  const meeting = approach.ball(ball, other);
+  const meeting = approach.searchBall(ball, other);
   if (meeting === null) return;
   const time = ball.clock + meeting.wait;
   if (time < due || (time === due && meeting.closingSpeed > prediction.priority)) {

@@ -1,7 +1,7 @@
 import type { BodyState, EventMark, RunEvent, Segment } from '../../../model/run';
 import type { BilliardsEventType } from '../vocabulary';
 import type { Ball } from './ball';
-import { NO_NUMBER, recordFrom } from './ball-record';
+import { put, recordOf, recordUpTo } from './ball-record';
 import type { Contact } from './group/contact';
 import type { Member } from './group/member';
 import type { GroupSolver, StepWatcher } from './group/solver';
@@ -43,10 +43,11 @@ export function touchIds({ one, two, cushion, nx, ny }: Contact): string[] {
 
 /** A group's touches are recorded at its start, so an event that comes next can be earlier than they are. */
 function addInOrder<Event extends EventMark>(events: Event[], event: Event): void {
-  let place = events.length;
-  while (place > 0 && events[place - 1].time > event.time && events[place - 1].inGroup) place--;
-  if (place === events.length) events.push(event);
-  else events.splice(place, 0, event);
+  let place = events.push(event) - 1;
+  for (; place > 0 && events[place - 1].time > event.time && events[place - 1].inGroup; place--) {
+    events[place] = events[place - 1];
+    events[place - 1] = event;
+  }
 }
 
 const groupMark = (balls: Ball[], { hasTip, start, elapsed }: GroupSolver): EventMark => ({
@@ -94,8 +95,8 @@ export class FullRecorder implements Recorder, StepWatcher {
   private hitTwice = false;
 
   start(world: World): void {
-    this.startStates = recordFrom(world.blank);
-    for (let i = 0; i < world.count; i++) this.startStates[world.balls[i].id] = stateOf(world, world.balls[i]);
+    this.startStates = recordUpTo(world.highest);
+    for (let i = 0; i < world.count; i++) put(this.startStates, world.balls[i], stateOf(world, world.balls[i]));
   }
 
   begin(world: World, one: Ball, two: Ball | null): void {
@@ -104,9 +105,12 @@ export class FullRecorder implements Recorder, StepWatcher {
   }
 
   end(world: World, type: BilliardsEventType, one: Ball, two: Ball | null, place: string | null): void {
-    const bodies = recordFrom<Change>(two && one.blank === NO_NUMBER ? two.blank : one.blank);
-    bodies[one.id] = { before: this.oneBefore, after: stateOf(world, one) };
-    if (two) bodies[two.id] = { before: this.twoBefore, after: stateOf(world, two) };
+    const change = { before: this.oneBefore, after: stateOf(world, one) };
+    const bodies = two === null ? recordOf(one, change) : recordUpTo<Change>(Math.max(one.number, two.number));
+    if (two !== null) {
+      put(bodies, one, change);
+      put(bodies, two, { before: this.twoBefore, after: stateOf(world, two) });
+    }
     addInOrder(this.events, { time: one.clock, type, ids: idsOf(one, two, place), bodies });
   }
 
@@ -136,7 +140,7 @@ export class FullRecorder implements Recorder, StepWatcher {
 
   endGroup(world: World, balls: Ball[], solver: GroupSolver): void {
     const bodies: RunEvent['bodies'] = {};
-    balls.forEach((ball, i) => (bodies[ball.id] = { before: this.groupBefore[i], after: stateOf(world, ball) }));
+    balls.forEach((ball, i) => put(bodies, ball, { before: this.groupBefore[i], after: stateOf(world, ball) }));
     addInOrder(this.events, { ...groupMark(balls, solver), bodies });
     for (const touch of this.touches) addInOrder(this.events, touch);
   }

@@ -12,7 +12,7 @@ import type { BilliardsEventType } from '../vocabulary';
 import { Approach } from './approach';
 import { obstacleMapOf, toPicometre, type ObstacleMap, type Obstacle } from './obstacles';
 import { Ball } from './ball';
-import { blankFor, NO_NUMBER, recordFrom } from './ball-record';
+import { numberOf, put, recordUpTo } from './ball-record';
 import { BoxList } from './box-index';
 import { FollowThrough } from './follow-through';
 import { Forecast } from './group/forecast';
@@ -37,8 +37,8 @@ export class World {
   /** The first `count` are this scenario's. The rest are left from a larger one. */
   readonly balls: Ball[] = [];
   count = 0;
-  /** For a record of all the balls. */
-  blank = NO_NUMBER;
+  /** Of the balls' numbers. */
+  highest = 0;
   /** Each ball's swept bounds, by its index. */
   readonly sweptBoxes = new BoxList();
   /** The time of each ball's next event, by its index. One flat array, since every event scans it all. */
@@ -99,7 +99,7 @@ export class World {
     const count = (this.count = balls.length);
     const struckId = struckBallId(scenario);
     this.struck = null;
-    this.blank = NO_NUMBER;
+    this.highest = 0;
     this.sweptBoxes.resize(count);
     if (this.dueTimes.length < count) this.dueTimes = new Float64Array(count);
     for (let i = 0; i < count; i++) {
@@ -107,7 +107,7 @@ export class World {
       ball.index = i;
       ball.setParams(withParams(params, balls[i].params));
       this.place(ball, balls[i]);
-      if (this.blank === NO_NUMBER) this.blank = ball.blank;
+      if (ball.number > this.highest) this.highest = ball.number;
       if (ball.id === struckId && cue) this.struck ??= ball;
     }
     if (cue) this.cue.read(cue, this.preset, this.squirts);
@@ -142,7 +142,7 @@ export class World {
   }
 
   private place(ball: Ball, { id, x, y, z, v, w }: BallSpec): void {
-    if (ball.id !== id) ball.blank = blankFor(id);
+    if (ball.id !== id) ball.number = numberOf(id);
     ball.id = id;
     ball.givenX = x;
     ball.givenY = y;
@@ -229,11 +229,11 @@ export class World {
   }
 
   restingPlaces(): Record<string, RestingPlace> {
-    const places = recordFrom<RestingPlace>(this.blank);
+    const places = recordUpTo<RestingPlace>(this.highest);
     for (let i = 0; i < this.count; i++) {
       const ball = this.balls[i];
       if (ball.moving) ball.advanceTo(this.time);
-      places[ball.id] = { x: this.tableX(ball), y: this.tableY(ball), state: ball.state };
+      put(places, ball, { x: this.tableX(ball), y: this.tableY(ball), state: ball.state });
     }
     return places;
   }
