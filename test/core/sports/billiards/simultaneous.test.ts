@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { outcome, parseScenario, rack, simulate, stateAt, verdict, type BilliardsScenario } from '../../../../src/core';
 import { createRandom } from '../../../../src/core/math/random';
 import { norm, subtract } from '../../../../src/core/math/vector';
@@ -10,6 +10,7 @@ import { billiards } from '../../../../src/core/sports/billiards';
 import { candidatesAt } from '../../../../src/core/sports/billiards/engine/candidates';
 import { contactForces } from '../../../../src/core/sports/billiards/engine/contact-forces';
 import { readShotFile } from '../../../../src/core/formats/read';
+import { Forecast } from '../../../../src/core/sports/billiards/engine/group/forecast';
 import { writePooltool } from '../../../../src/core/sports/billiards/pooltool/write';
 import { packRun, unpackRun } from '../../../../src/main/library/store/run-blob';
 import { eightBallShares, leavingShare, TIGHT, wingBallShare } from '../../../support/break-figures';
@@ -43,6 +44,33 @@ describe('a group impact', () => {
         expect(Math.hypot(states[id].v[0] - v[id][0], states[id].v[1] - v[id][1]), name).toBeLessThan(within);
       }
     }
+  });
+
+  it('sends the wing ball of a frozen rack into the corner, at the speed that small steps give', () => {
+    const frozen = { ...rack('nine-ball', { gap: 0 }), physics, cue: { V0: 5.4, phi: 67.396 } };
+    const balls = frozen.balls.map((ball) => (ball.id === 'cue' ? { id: 'cue', x: 0.1, y: 0.62 } : ball));
+    const wing = balls.slice().sort((a, b) => a.x - b.x)[1].id;
+    for (const [e_b, speed] of [
+      [1, 2.61],
+      [0.95, 2.43],
+    ]) {
+      const run = simulate({ ...frozen, balls, params: { e_b } });
+      const [vx, vy] = eventsOf(run, 'group_impact')[0].bodies[wing].after.v;
+      expect(Math.abs(Math.hypot(vx, vy) / speed - 1)).toBeLessThan(0.02);
+      expect(Math.abs((Math.atan2(vy, vx) * 180) / Math.PI - 139)).toBeLessThan(1);
+      expect(eventsOf(run, 'ball_pocket').map(({ ids }) => ids)).toContainEqual([wing, 'tl']);
+    }
+  });
+
+  it('is foreseen to be alone only where the solver would find it so', () => {
+    const shots = Array.from({ length: 12 }, (_, seed) => withContacts(rack('eight-ball', { seed })));
+    const spies = (['ballsAreAlone', 'reboundIsAlone'] as const).map((name) => vi.spyOn(Forecast.prototype, name));
+    const foreseen = shots.map((shot) => outcome(shot));
+    for (const spy of spies) expect(spy).toHaveReturnedWith(true);
+    for (const spy of spies) spy.mockReturnValue(false);
+    const stepped = shots.map((shot) => outcome(shot));
+    vi.restoreAllMocks();
+    expect(foreseen).toEqual(stepped);
   });
 
   it('splits two balls evenly, and hits both first', () => {
