@@ -3,8 +3,18 @@ import { defineConfig } from 'electron-vite';
 
 const BUNDLED_LICENCES = { fileName: 'LICENSES.md' };
 
+/** electron-vite declares `__dirname` in a chunk that mentions it. The package `open` declares it too, and would not load. */
+const ownDirname = {
+  name: 'own-dirname',
+  transform: {
+    filter: { id: /node_modules/, code: /^const __dirname =/m },
+    handler: (code: string): string => code.replaceAll('__dirname', 'ownDirname'),
+  },
+};
+
 export default defineConfig({
   main: {
+    plugins: [ownDirname],
     build: {
       target: 'node20.19',
       license: BUNDLED_LICENCES,

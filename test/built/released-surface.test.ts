@@ -1,4 +1,7 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { CALLS } from '../../src/ipc';
@@ -17,6 +20,14 @@ function expectKept(pinned, present) {
 test('the package keeps its exports', async () => {
   expectKept(released.values, Object.keys(await import('../../out/main/index.js')));
   expectKept(released.exports, exportsOf(projectPath('src/core/index.ts')));
+});
+
+// No other test loads it, since they have no display.
+test('the part that opens a browser loads', () => {
+  const chunks = readdirSync(projectPath('out/main')).filter((file) => file.startsWith('open-'));
+  const imports = chunks.map((file) => `await import('${pathToFileURL(projectPath(`out/main/${file}`))}');`);
+  expect(imports).not.toEqual([]);
+  execFileSync(process.execPath, ['--input-type=module', '--eval', imports.join('')]);
 });
 
 test('the command line keeps its commands, arguments, flags, choices and defaults', async () => {
