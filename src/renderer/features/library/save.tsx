@@ -51,7 +51,7 @@ async function unlessNewer<Saved extends Identity>(
     title: 'Save over a newer version?',
     message:
       (isUnknown
-        ? `An earlier release left this work open, and did not note whether ${saved} has changed since. `
+        ? `An earlier release left this work open, and did not note which version of ${saved} it came from. `
         : `The version of ${saved} is not the one that you opened. `) +
       'If you save over a shot, that version stays as an earlier revision.',
     choices: [

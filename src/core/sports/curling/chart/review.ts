@@ -1,5 +1,5 @@
 import { FORMATS } from '../formats';
-import { teamToThrow } from '../game';
+import { teamToThrow, type GameState } from '../game';
 import { outlookOf } from '../strategy/outlook';
 import { hammerWins } from '../strategy/standing';
 import type { Team } from '../vocabulary';
@@ -18,10 +18,14 @@ export interface Moment extends Cursor {
 /** A game has at most so many turning points, each of which moved the chance by at least so much. */
 const TURNING = { most: 3, leastSwing: 0.1 };
 
+/** Red's chance before an end. */
+export const redWinsFrom = (game: GameState): number =>
+  game.hammer === 'red' ? hammerWins(game) : 1 - hammerWins(game);
+
 function redWins(end: ScoredEnd, stone: number): number {
   const { after, game } = end;
   if (!after || stone < FORMATS[game.format].stonesInAnEnd) return outlookOf(positionAfter(end, stone)).win.red;
-  return after.hammer === 'red' ? hammerWins(after) : 1 - hammerWins(after);
+  return redWinsFrom(after);
 }
 
 /** The chance of winning before each end and after each stone. */

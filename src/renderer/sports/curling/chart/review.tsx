@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight, Lightbulb } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
 import { formatShare } from '../../../../core/analysis/chance';
 import { diagramAfter, stonesOf, teamName, winnerOfChart } from '../../../../core/sports/curling/chart/ends';
-import { momentsOf, type Moment } from '../../../../core/sports/curling/chart/review';
+import { momentsOf, redWinsFrom, type Moment } from '../../../../core/sports/curling/chart/review';
 import { CALLS } from '../../../../core/sports/curling/chart/schema';
 import { stonesTable } from '../../../../core/sports/curling/chart/tables';
 import { lieOf, measureOf } from '../../../../core/sports/curling/rules/measure';
@@ -48,7 +48,7 @@ const swingText = ({ swing }: Moment): string => `${swing < 0 ? '−' : '+'}${Ma
 const AXIS_LETTERS = 8;
 
 export function ChartDock(): ReactElement {
-  const { chart, ends, cursor } = usePlace();
+  const { chart, ends, end: shown, cursor } = usePlace();
   const moments = useMemo(() => momentsOf(ends), [ends]);
   const current = moments.findIndex(({ end, stone }) => end === cursor.end && stone === cursor.stone);
   const turning = moments.filter(({ isTurningPoint }) => isTurningPoint);
@@ -61,7 +61,9 @@ export function ChartDock(): ReactElement {
   }));
   const [red, yellow] = [teamName(chart, 'red'), teamName(chart, 'yellow')];
   const short = (name: string): string => [...name].slice(0, AXIS_LETTERS).join('');
-  const { win } = moments[current];
+  // An end may be given its score before all its stones are charted.
+  const after = cursor.stone === shown.throws.length && shown.after;
+  const win = after ? redWinsFrom(after) : moments[current].win;
   const chance = win >= 0.5 ? `${red} wins ${formatShare(win)}` : `${yellow} wins ${formatShare(1 - win)}`;
   const winner = current === moments.length - 1 && winnerOfChart(chart, ends);
   return (
