@@ -23,12 +23,13 @@ export const contactTime = (mass: number, stiffness: number, closing: number): n
  * At least `contactTime`, with no fifth root, since every impact asks: x^(1/5) ≤ (x + 4) / 5, and the two are close where
  * x is near 1. `usual` is a time near the answer, s.
  */
-export function contactTimeAtMost(mass: number, stiffness: number, closing: number, usual: number): number {
+export const contactTimeAtMost = (mass: number, stiffness: number, closing: number, usual: number): number => {
   const unit = usual / 3.218;
-  const x = (mass * mass) / (stiffness * stiffness * closing * unit * unit * unit * unit * unit);
-  return (usual * (x + 4)) / 5;
-}
+  // All that does not wait for `closing` stands apart, so that the processor can have it ready.
+  const perMassSquared = usual / (5 * unit * unit * unit * unit * unit * stiffness * stiffness);
+  return 0.8 * usual + (mass * mass * perMassSquared) / closing;
+};
 
 /** Under e² of the force, unloading takes 1/e times as long as loading. */
 export const lengthening = (restitution: number): number =>
-  0.5 + 0.5 / (restitution > LEAST_RESTITUTION ? restitution : LEAST_RESTITUTION);
+  restitution > LEAST_RESTITUTION ? 0.5 + 0.5 / restitution : 0.5 + 0.5 / LEAST_RESTITUTION;

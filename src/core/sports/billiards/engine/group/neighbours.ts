@@ -17,6 +17,7 @@ export class Reach {
   /** Whether another ball is in reach of either of these, whichever way each goes. They may be the same. */
   hasBall(world: World, one: Ball, two: Ball): boolean {
     const { balls, count } = world;
+    const partner = two.index;
     const { time } = this;
     const { x, y, clock, index } = one;
     const toTwoX = two.x - x;
@@ -31,7 +32,7 @@ export class Reach {
       const along = other.y + (vy + 0.5 * other.ay * wait) * wait - y;
       const reach = (ownReach + other.radius + (Math.abs(vx) + Math.abs(vy)) * time) ** 2;
       const isNear = +(across ** 2 + along ** 2 < reach) | +((across - toTwoX) ** 2 + (along - toTwoY) ** 2 < reach);
-      if ((isNear & +(other.index !== two.index)) !== 0 && other.onTable) return world.includesBalls;
+      if ((isNear & +(other.index !== partner)) !== 0 && other.onTable) return world.includesBalls;
     }
     return false;
   }
