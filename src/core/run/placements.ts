@@ -77,6 +77,18 @@ function isPlayedAlike(a: Scenario, b: Scenario): boolean {
     : sameJson(first, second);
 }
 
+/** Whether two drills differ only in the placement that is shown. Other shots must be the same throughout. */
+export function isSameDrill(a: Scenario, b: Scenario): boolean {
+  if (!drillOf(a) || !drillOf(b) || sportOf(a) !== sportOf(b)) return sameJson(a, b);
+  const [first, second] = [a, b].map((shot) => placedShots(shot).map(({ scenario }) => scenario));
+  const unplayed = Object.fromEntries(drillsOf(a).play.map((key) => [key, undefined]));
+  const restOf = (shot: Scenario, shots: Scenario[]): unknown => [
+    { ...drillOf(shot), placements: drillOf(shot)!.placements.map(({ name = '' }) => name) },
+    shots.map((each) => ({ ...each, ...unplayed })),
+  ];
+  return sameJson(restOf(a, first), restOf(b, second)) && first.every((shot, at) => isPlayedAlike(shot, second[at]));
+}
+
 /** The same drill, written so that the shot as it stands is this placement. */
 export function showingPlacement(shot: Scenario, index: number): Scenario {
   const [drill, shots, varied] = [drillOf(shot)!, placedShots(shot), variedIn(shot)];

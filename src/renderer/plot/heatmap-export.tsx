@@ -20,17 +20,15 @@ interface HeatmapProps {
 /** For a heatmap that lies on the open shot's table. */
 export function HeatmapExport({ name, quantity, places }: HeatmapProps): ReactElement {
   const colorbar = { title: { text: quantity, side: 'right' }, thickness: 10, outlinewidth: 0 };
+  function figure(): ReturnType<typeof surfaceHeatmap> {
+    const all = places();
+    const zmax = Math.max(...all.values.flat().map((value) => value ?? 0)) || 1;
+    return surfaceHeatmap(currentScenario(), all, { colorbar, colorscale: FROM_CLEAR, zmax });
+  }
   function rows(): (string | number)[][] {
     const { xs, ys, values } = places();
     const cells = xs.flatMap((x, row) => ys.map((y, at) => [+x.toFixed(4), +y.toFixed(4), values[row][at] ?? '']));
     return [['x (m)', 'y (m)', quantity], ...cells];
   }
-  return (
-    <ExportButton
-      what="the heatmap"
-      name={name}
-      figure={() => surfaceHeatmap(currentScenario(), places(), { colorbar, colorscale: FROM_CLEAR })}
-      rows={rows}
-    />
-  );
+  return <ExportButton what="the heatmap" name={name} figure={figure} rows={rows} />;
 }

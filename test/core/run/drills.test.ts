@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { drillOdds, odds, outcome, parseScenario, placementsOf, writeShots } from '../../../src/core';
 import { createRandom } from '../../../src/core/math/random';
-import { showingPlacement, shownPlacement } from '../../../src/core/run/placements';
+import { isSameDrill, showingPlacement, shownPlacement } from '../../../src/core/run/placements';
 import { expectedScore, standingAfter } from '../../../src/core/run/progressive';
 import { readScenario } from '../../../src/core/scenario/parse';
 import { sportOf } from '../../../src/core/sports';
@@ -28,6 +28,7 @@ describe.each(COURSE)('%s', (file) => {
   test('is the same drill whichever placement is on the table', () => {
     const turned = [2, 1, 3].reduce((shot, index) => parseScenario(showingPlacement(shot, index)), drill);
     expect(shownPlacement(turned)).toBe(3);
+    expect([turned, { ...turned, notes: 'Mine' }].map((other) => isSameDrill(drill, other))).toEqual([true, false]);
     const [before, after] = [drill, turned].map(placementsOf);
     before.forEach((scenario, at) => {
       const unplayed = { cue: undefined, throw: undefined, aim: undefined };

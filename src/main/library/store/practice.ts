@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { drillOf } from '../../../core/model/drill';
 import { InputError } from '../../../core/model/input-error';
-import { placedShots } from '../../../core/run/placements';
+import { isSameDrill, placedShots } from '../../../core/run/placements';
 import { sportOf, type Scenario } from '../../../core/sports';
 import type { FiledRecord, Part, PracticeRecord } from '../../../core/study/practice/record';
 import type { ShotQuery } from '../../../ipc/library-model';
@@ -89,14 +88,6 @@ function exerciseOf(shot: Scenario): string {
   return canonicalJson([shot.name, setUps]);
 }
 
-/** All of it, strokes and notes too, whichever placement is shown. */
-function wholeOf(shot: Scenario): string {
-  const drill = drillOf(shot);
-  if (!drill) return canonicalJson(shot);
-  const names = drill.placements.map(({ name }) => name ?? null);
-  return canonicalJson([{ ...drill, placements: names }, placedShots(shot).map(({ scenario }) => scenario)]);
-}
-
 /**
  * A drill of the course has no uid, however often it is opened: it is known by what it asks. `whole` finds only a copy
  * that has records and differs in nothing.
@@ -109,15 +100,16 @@ export function findPractised(
     const id = idKnownAs(library, 'shot', uid) ?? null;
     return library.value<string>('SELECT uid FROM shots WHERE id = ? AND binned IS NULL', id) ?? null;
   }
-  const markOf = whole ? wholeOf : exerciseOf;
-  const mark = markOf(scenario);
+  const exercise = exerciseOf(scenario);
+  const isAlike = (id: number): boolean =>
+    whole
+      ? practiceOf(library, id).length > 0 && isSameDrill(newestScenario(library, id), scenario)
+      : exerciseOf(newestScenario(library, id)) === exercise;
   // A copy that has no records yet will do too, or the library would gain a second.
   const namesakes = library.statement<{ id: number; uid: string }>(
     `SELECT id, uid FROM shots WHERE binned IS NULL AND name = ?
      ORDER BY id IN (SELECT shot FROM practice) DESC, id LIMIT ${MOST_NAMESAKES}`,
   );
-  const alike = namesakes
-    .all(scenario.name ?? null)
-    .find(({ id }) => markOf(newestScenario(library, id)) === mark && (!whole || practiceOf(library, id).length > 0));
+  const alike = namesakes.all(scenario.name ?? null).find(({ id }) => isAlike(id));
   return alike?.uid ?? null;
 }

@@ -1,11 +1,9 @@
 import type { ReactElement } from 'react';
 import { distance, type Point } from '../../../core/math/vector';
-import { drillOf, laidOut } from '../../../core/model/drill';
-import { middleOf } from '../../../core/model/zone';
-import { shownPlacement, variedIn } from '../../../core/run/placements';
-import { pictureOf, sportOf, techniqueOf, type Scenario } from '../../../core/sports';
-import { sportViewOf } from '../../slots/installed';
+import { drillOf } from '../../../core/model/drill';
+import { pictureOf, type Scenario } from '../../../core/sports';
 import { BodyFigure, useProjection } from '../../stage';
+import { placementFigures } from '../../stage/placements';
 import { ZoneFigure } from '../../stage/zones';
 import { useDocument } from '../../state';
 import { pickPlacement } from './edits';
@@ -14,7 +12,6 @@ const TAG_PIXELS = 16;
 
 function Placements({ shot }: { shot: Scenario }): ReactElement[] {
   const { toScreen, scale, overview } = useProjection();
-  const [shown, { ids, keys }] = [shownPlacement(shot), variedIn(shot)];
   const taken: Point[] = [];
   const tagPlace = (anchor: Point & { radius?: number }): Point => {
     const { x, y } = toScreen(anchor);
@@ -23,18 +20,12 @@ function Placements({ shot }: { shot: Scenario }): ReactElement[] {
     taken.push(place);
     return place;
   };
-  return drillOf(shot)!.placements.map((placement, index) => {
-    const placed = laidOut(shot, sportOf(shot).drills!, placement);
-    const bodies = sportViewOf(shot)
-      .placedBodies(placed)
-      .filter(({ id }) => ids.includes(id));
-    const zones = keys.includes('goal') ? techniqueOf(shot).zones(placed) : [];
-    const anchors = bodies.length > 0 ? bodies : zones.map(middleOf);
-    const tag = anchors.length > 0 && !overview && tagPlace(anchors[0]);
+  return placementFigures(shot).map(({ isShown, bodies, zones, anchor }, index) => {
+    const tag = anchor && !overview && tagPlace(anchor);
     return (
-      <g key={index} className="drill-placement" data-shown={index === shown}>
-        {index !== shown && zones.map((zone, at) => <ZoneFigure key={at} zone={zone} className="drill-zone" />)}
-        {index !== shown &&
+      <g key={index} className="drill-placement" data-shown={isShown}>
+        {!isShown && zones.map((zone, at) => <ZoneFigure key={at} zone={zone} className="drill-zone" />)}
+        {!isShown &&
           bodies.map((body) => (
             <g key={body.id} opacity={0.45} transform={`translate(${toScreen(body).x} ${toScreen(body).y})`}>
               <BodyFigure {...pictureOf(shot).look(shot, body.id)} radius={body.radius * scale} />

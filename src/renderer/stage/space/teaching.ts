@@ -1,12 +1,9 @@
 // What a lesson lays over the shot: a diamond system, and the other placements of a drill.
 import * as three from 'three';
-import { drillOf, laidOut } from '../../../core/model/drill';
-import { middleOf } from '../../../core/model/zone';
 import { GUIDE_INKS, INKS } from '../../../core/picture/palette';
-import { shownPlacement, variedIn } from '../../../core/run/placements';
-import { pictureOf, sportOf, techniqueOf, type Scenario } from '../../../core/sports';
-import { sportViewOf } from '../../slots/installed';
+import { pictureOf, type Scenario } from '../../../core/sports';
 import type { LineGroup } from '../lines';
+import { placementFigures } from '../placements';
 import { labelAt, ring, stroked, zoneLine, type Ground } from './marks';
 import { pathsOf } from './paths';
 
@@ -26,19 +23,12 @@ function systemOf(scenario: Scenario, ground: Ground, radius: number): three.Obj
 
 /** Rings, since a faint body would be taken for the ghost ball. */
 function placementsIn(shot: Scenario, ground: Ground, radius: number): three.Object3D[] {
-  const placements = drillOf(shot)?.placements ?? [];
-  const [shown, { ids, keys }, ink] = [shownPlacement(shot), variedIn(shot), INKS[ground].drawing];
+  const ink = INKS[ground].drawing;
   const lines: LineGroup[] = [];
-  const numbers = placements.flatMap((placement, index) => {
-    if (index === shown) return [];
-    const placed = laidOut(shot, sportOf(shot).drills!, placement);
-    const bodies = sportViewOf(shot)
-      .placedBodies(placed)
-      .filter(({ id }) => ids.includes(id));
-    const zones = keys.includes('goal') ? techniqueOf(shot).zones(placed) : [];
+  const numbers = placementFigures(shot).flatMap(({ isShown, bodies, zones, anchor }, index) => {
+    if (isShown) return [];
     lines.push(...bodies.map((body) => stroked(ink, [ring(body, body.radius)], [3, 3])));
     lines.push(...zones.map((zone) => ({ ...zoneLine(zone, INKS[ground].goal), opacity: 0.4 })));
-    const anchor = bodies.at(0) ?? zones.map(middleOf).at(0);
     return anchor ? labelAt(anchor, String(index + 1), ink, 1.6 * radius) : [];
   });
   return [pathsOf(lines, radius), ...numbers];

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import type { BilliardsScenario } from '../../../../src/core';
+import { targetOf } from '../../../../src/core/sports/billiards/words/hit';
 import { billiardsNarrator } from '../../../../src/core/sports/billiards/words';
 import { tableLengths } from '../../../../src/core/sports/billiards/words/pace';
 import { exactTip, tipInWords } from '../../../../src/core/sports/billiards/words/tip';
@@ -69,4 +70,13 @@ test('names are found in a sentence as wholes', () => {
 test('rails that share their noun are found, and a side of a ball is no rail', () => {
   const text = 'Hit it on its left and go off the foot, right and head rails.';
   expect(mentionFinder(HALF_BALL)(text).map(({ from, to }) => text.slice(from, to))).toEqual(['foot', 'right', 'head']);
+});
+
+test('a stroke that is too soft to get there is still played at the ball in its line', () => {
+  const balls = [
+    { id: 'cue', x: 0.6, y: 0.5 },
+    { id: '1', x: 0.6, y: 2 },
+  ];
+  const target = targetOf({ version: 1, table: 'wpa-9ft', balls, cue: { V0: 0.05, phi: 90 } });
+  expect(target).toMatchObject({ ball: '1', fraction: expect.closeTo(1, 3) });
 });

@@ -1,4 +1,6 @@
+import { layoutOf } from '../aim/layout';
 import { overlapAt, type Overlap } from '../aim/overlap';
+import { aimLine } from '../aim/sighting';
 import { directionOf } from '../aim/stroke';
 import { diamondAhead, type DiamondPlace } from '../diamonds';
 import { struckBallId } from '../equipment';
@@ -46,5 +48,9 @@ export function targetOf(scenario: BilliardsScenario): Overlap | DiamondPlace | 
     ({ type, ids }) => type.startsWith('ball_') && type !== 'ball_table' && ids.includes(struck.id),
   );
   if (first?.type === 'ball_ball') return overlapAt(first, struck.id);
+  // A stroke that is too soft to get there is still played at the ball in its line.
+  const layout = first ? undefined : layoutOf(scenario);
+  const hit = layout && aimLine(layout, directionOf(scenario)).hit;
+  if (hit) return { ball: hit.ball.id, fraction: hit.fraction, side: hit.side };
   return diamondAhead(tableOf(scenario.table), struck, directionOf(scenario));
 }
