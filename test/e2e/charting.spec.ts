@@ -9,7 +9,7 @@ test('charts an end, keeps the game, and reviews a real one', async ({ app, page
   const stage = new StageDriver(app);
   const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
   const position = page.getByRole('status', { name: 'Position' });
-  const keys = async (text: Iterable<string>) => {
+  const keys = async (text: string) => {
     for (const key of text) await page.keyboard.press(key);
   };
   await stage.ready();
@@ -62,7 +62,7 @@ test('charts an end, keeps the game, and reviews a real one', async ({ app, page
   });
 
   await test.step('asking about one of its stones leaves it saved, and as it was', async () => {
-    await keys(['ArrowLeft']);
+    await button('The stone before').click();
     await button('What else could we have called?').click();
     await expect(page.locator('#right')).toContainText('End 1, stone 16');
     await expect(page.getByText('Edited')).toBeHidden();
