@@ -96,7 +96,9 @@ export function OddsTab(): ReactElement {
       </div>
       {result && result.failures.length > 0 && (
         <Section title="Ways of failing">
-          <Failures scenario={analysed.scenario} failures={result.failures} open={attempt?.text} />
+          <div className="odds-failures" aria-busy={answers !== question}>
+            <Failures scenario={analysed.scenario} failures={result.failures} open={attempt?.text} />
+          </div>
         </Section>
       )}
       {attempt && (

@@ -14,10 +14,13 @@ const NUMBER_RADII = 3.2;
 function systemOf(scenario: Scenario, ground: Ground, radius: number): three.Object3D[] {
   const guide = pictureOf(scenario).guide?.(scenario);
   if (!guide) return [];
-  const numbers = guide.numbers.flatMap(({ text, role, ...place }) =>
-    labelAt(place, text, GUIDE_INKS[role], NUMBER_RADII * radius),
-  );
-  for (const number of numbers) number.position.z = ABOVE_THE_RAIL * radius;
+  const numbers = guide.numbers.flatMap(({ text, role, ...place }) => {
+    // The starts share a rail with other numbers, and stand over them.
+    const height = ABOVE_THE_RAIL + (role === 'start' ? NUMBER_RADII / 2 : 0);
+    return labelAt(place, text, GUIDE_INKS[role], NUMBER_RADII * radius).map((label) =>
+      label.translateZ(height * radius),
+    );
+  });
   return [pathsOf([stroked(GUIDE_INKS.line[ground], guide.lines, [6, 4], 2)], radius), ...numbers];
 }
 
