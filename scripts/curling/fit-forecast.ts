@@ -20,12 +20,12 @@ import { readEnds, type RealEnd } from './real-ends';
 
 const OUTPUT = new URL('../../src/core/sports/curling/strategy/fitted/forecast.json', import.meta.url);
 /** The ends that are played in a round: from the first stone, and from a late position of a real end. */
-const PLAYED = { fours: 260, 'mixed-doubles': 120, late: 900 };
+const PLAYED = { fours: 230, 'mixed-doubles': 130, late: 800 };
 /** The share of calls that are made at random, so that the forecast also sees what a good skip avoids. */
 const EXPLORING = 0.1;
-const ROUNDS_KEPT = 8;
+const ROUNDS_KEPT = 24;
 
-const [rounds, firstRound] = [Number(process.argv[3] ?? 16), Number(process.argv[4] ?? 0)];
+const [rounds, firstRound] = [Number(process.argv[3] ?? 50), Number(process.argv[4] ?? 0)];
 const real = readEnds(process.argv[2]).filter(({ heldOut }) => !heldOut);
 const random = createRandom(1, firstRound);
 const untaught = (): Float64Array => Float64Array.from({ length: WEIGHTS }, () => 0.1 * random.normal());
@@ -68,8 +68,8 @@ function realLessons({ game, positions, scored }: RealEnd): Lesson[] {
 
 /** A late position of a real end, with the stakes of any game of either format. */
 function playLate(): Lesson[] {
-  const [{ game, positions }, left] = [random.pick(real), random.pick([1, 1, 1, 2, 2, 2, 3, 4])];
-  const { end } = anyEnd(random.pick(['fours', 'mixed-doubles']), random);
+  const [{ game, positions }, left] = [random.pick(real), random.pick([1, 2, 2, 2, 3, 3, 4, 5])];
+  const { end } = anyEnd(random.pick(['fours', 'mixed-doubles', 'mixed-doubles']), random);
   return selfPlay(end, House.of(positions[10 - left], game.hammer), left).lessons;
 }
 
@@ -87,10 +87,10 @@ for (let round = firstRound; round < rounds; round++) {
     ...Array.from({ length: PLAYED.late }, playLate).flat(),
   ]);
   const recent = kept.slice(-Math.min(ROUNDS_KEPT, 1 + Math.floor(round / 2))).flat();
-  const fromReal = real.filter(() => random.next() < recent.length / 80_000).flatMap(realLessons);
+  const fromReal = real.filter(() => random.next() < recent.length / 160_000).flatMap(realLessons);
   // A run that goes on from earlier weights first gathers enough not to forget them.
   if (firstRound === 0 || kept.length >= 3)
-    teach(forecast, [...recent, ...fromReal], 300 + recent.length / 60, 0.005, random);
+    teach(forecast, [...recent, ...fromReal], 300 + recent.length / 120, Math.min(0.005, 0.1 / (round + 1)), random);
   const texts = forecast.networks.map((weights) =>
     Array.from(weights, (weight) => Math.round(1000 * weight)).join(' '),
   );

@@ -30,11 +30,21 @@ describe('the expert', () => {
     for (const ratio of figures) expect(Math.abs(ratio - 1)).toBeLessThan(0.25);
   });
 
-  test('removes an open stone about four times in five', () => {
-    const aim = { speed: 2.64, spin: 1.57 };
+  const removes = (speed: number, errors = {}) => {
+    const aim = { speed, spin: 1.57 };
     const fields = { stones: [stone('y1', 0, 0)], goal: { remove: 'y1' } };
     const shot = throwing({ ...aim, broom: broomThrough(iceOf({}), aim, { x: 0, y: 0 }) }, fields);
-    expect(odds(shot, { skill: 'expert', trials: 1000 }).odds).toBeCloseTo(0.8, 1);
+    return odds(shot, { skill: 'expert', errors, trials: 1000 }).odds;
+  };
+
+  test('peels an open stone as often as real peels remove one', () => {
+    expect(removes(3)).toBeCloseTo(0.88, 1);
+  });
+
+  test('is less sure of the weights between a draw and a hit, and of those alone', () => {
+    expect(removes(2.3)).toBeLessThan(removes(2.3, { finesse: 0 }) - 0.04);
+    expect(removes(3)).toBe(removes(3, { finesse: 0 }));
+    expect(distances(draw(-0.3), LEVELS.expert)).toEqual(distances(draw(-0.3), { ...LEVELS.expert, finesse: 0 }));
   });
 });
 

@@ -3,7 +3,7 @@ import { clamp } from '../../../math/vector';
 import type { Attempts, Errors } from '../../../model/technique';
 import { deliveryOf } from '../delivery';
 import { iceOf } from '../ice';
-import { passingPoint, speedToStopAt, type Delivery } from '../lone-throw';
+import { passingPoint, restingPoint, speedToStopAt, type Delivery } from '../lone-throw';
 import type { CurlingScenario } from '../schema';
 import { SHEET } from '../sheet';
 import { stretchesOf } from '../sweeping';
@@ -17,6 +17,14 @@ export const DEVIATES = 7;
 const LINE_SHARE = 0.2;
 /** m/s. */
 const PEEL_OVER_DRAW = 0.93;
+/** How far beyond the tee a stone would run, m, as its weight becomes a tap's and then ceases to be a quiet hit's. */
+const IN_BETWEEN = { from: 0, rise: 1.5, to: 14, fall: 9 };
+
+/** 1 for the weights between a draw and a hit, which are thrown least and whose ice is least known. */
+function betweenness(run: number): number {
+  const { from, rise, to, fall } = IN_BETWEEN;
+  return clamp(Math.min((run - from) / rise, (to - run) / fall), 0, 1);
+}
 
 /**
  * One factor, which is lognormal, scales all the errors of a stone: that gives the heavy tails of real draws. Ice that is
@@ -25,21 +33,22 @@ const PEEL_OVER_DRAW = 0.93;
  */
 export function curlingAttempts(
   scenario: CurlingScenario,
-  { tails = 0, read = 0, force = 0, sweeping = 0, judgement = 0 }: Errors,
+  { tails = 0, read = 0, force = 0, finesse = 0, sweeping = 0, judgement = 0 }: Errors,
   disturbed: Attempts<CurlingScenario>,
 ): Attempts<CurlingScenario> {
-  if (tails === 0 && read === 0 && force === 0 && sweeping === 0) return disturbed;
+  if (tails === 0 && read === 0 && force === 0 && finesse === 0 && sweeping === 0) return disturbed;
   const [ice, called] = [iceOf(scenario), deliveryOf(scenario)!];
   const { x, y } = passingPoint(ice, called, 0);
   const misread = (read / 100) * Math.abs(x - called.broom * (1 - y / SHEET.hack));
   const forced = force * clamp((called.speed - speedToStopAt(ice, called, 0)) / PEEL_OVER_DRAW, 0, 2);
   const offLine = Math.hypot(misread, forced);
+  const awkward = 1 + (finesse / 100) * betweenness(restingPoint(ice, called).y);
   const reaction = sweeping > 0 ? reactionTo(scenario, ice, called) : undefined;
   const own = stretchesOf(scenario, shooterOf(scenario));
   const others = scenario.sweep?.filter((stretch) => !own.includes(stretch)) ?? [];
 
   return (deviation, stress = 1) => {
-    const scale = stress * Math.exp((tails / 100) * deviation[FORM]);
+    const scale = stress * awkward * Math.exp((tails / 100) * deviation[FORM]);
     const attempt = disturbed(deviation, scale);
     const shot = attempt.throw!;
     shot.broom = clamp(rounded(shot.broom! + scale * offLine * deviation[READ], 5), -8, 8);

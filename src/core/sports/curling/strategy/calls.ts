@@ -36,11 +36,12 @@ const MOST = { inTheHouse: 5, guards: 4, targets: 4 };
 /** Friction drags a struck stone along with the shooter, so the cut must be this much finer than the line wanted. */
 const THROW = 1.2;
 
-/** `scatter` moves each call by about so many metres, so that asking again gives others. */
+/** `scatter` moves each call by about so many metres and gives a hit any weight, so that asking again gives others. */
 export function callsIn(house: House, { flight, reaches }: Curler, random: Random, scatter: number): Idea[] {
   const { x, y } = house;
   const ideas: Idea[] = [];
   const about = (share: number): number => (scatter === 0 ? 0 : share * scatter * random.normal());
+  const weighed = (usual: number): number => (scatter === 0 ? usual : random.pick(Object.values(reaches)));
   const add = (family: number, turn: number, reach: number, atX: number, atY: number): void => {
     ideas.push({ turn, reach, broom: flight.through(turn, reach, atX, atY).broom, family });
   };
@@ -86,22 +87,22 @@ export function callsIn(house: House, { flight, reaches }: Curler, random: Rando
           turn,
         );
       }
-      strike(FAMILY.hit, stone, 0, reaches.normal, turn);
+      strike(FAMILY.hit, stone, 0, weighed(reaches.normal), turn);
       if (!isInside) continue;
       strike(FAMILY.tap, stone, 0, y[stone] + 1 + about(4), turn);
       strike(FAMILY.hit, stone, 0, reaches.hack, turn);
     }
     for (const sine of ROLLS) {
-      strike(FAMILY.hit, stone, Math.asin(sine), Math.abs(sine) > 0.5 ? reaches.peel : reaches.control);
+      strike(FAMILY.hit, stone, Math.asin(sine), weighed(Math.abs(sine) > 0.5 ? reaches.peel : reaches.control));
     }
     for (const target of inside.slice(0, MOST.targets)) {
       const angle = Math.atan2(x[target] - x[stone], y[target] - y[stone]);
       if (target === stone) continue;
-      if (Math.abs(angle) < 1) strike(FAMILY.hit, stone, THROW * angle, reaches.peel);
+      if (Math.abs(angle) < 1) strike(FAMILY.hit, stone, THROW * angle, weighed(reaches.peel));
       // The shooter leaves at a right angle to the stone that it hits.
       const carom = angle - (Math.sign(angle) * Math.PI) / 2;
       if (Math.abs(angle) > 0.3 && Math.abs(angle) < 1.7)
-        strike(FAMILY.hit, stone, carom - 0.15 * Math.sign(angle), reaches.peel);
+        strike(FAMILY.hit, stone, carom - 0.15 * Math.sign(angle), weighed(reaches.peel));
     }
   }
   return ideas;

@@ -1,4 +1,5 @@
 /* One team on one sheet: how it throws a call, and how its stones miss once the sweepers have done what they can. */
+import { clamp } from '../../../math/vector';
 import { attemptsWith } from '../../../model/attempts';
 import { EVEN_DEVIATIONS } from '../../../model/deviations';
 import type { Errors } from '../../../model/technique';
@@ -17,13 +18,10 @@ import { Flight, type Call } from './flight';
 const SPIN = 1.57;
 /** A call expects this share of the sweepers' strength, so that they can do less as well as more. */
 const EXPECTED_SWEEPING = 0.4;
-/** Draws, taps, quiet hits and hard ones miss differently: each kind is sampled at `reach`, and stands for all `upTo`. */
-const KINDS = [
-  { reach: 0, upTo: 0.9 },
-  { reach: 2, upTo: 3.5 },
-  { reach: 7, upTo: 13 },
-  { reach: 24, upTo: Infinity },
-];
+/** Draws, taps, quiet hits and hard ones miss differently: misses are sampled at these reaches, and blended between. */
+const SAMPLED = [0.5, 2.2, 6, 14, 28];
+/** From this reach a weight's name says enough without an offset. */
+const HITTING = 3.5;
 export const MISSES = 256;
 
 export class Curler {
@@ -32,7 +30,7 @@ export class Curler {
   readonly reaches: Record<'hack' | 'control' | 'normal' | 'peel', number>;
   private readonly ice: Ice;
   private readonly effort: number;
-  /** For each kind, pairs of errors in the broom and the reach, with the clockwise turn. */
+  /** For each of `SAMPLED`, pairs of errors in the broom and the reach, with the clockwise turn. */
   private readonly misses: Float64Array[] = [];
 
   constructor(
@@ -51,7 +49,7 @@ export class Curler {
   playOf({ turn, broom, reach }: Call, team: Team): Pick<CurlingScenario, 'throw' | 'sweep'> {
     const aim = { broom: rounded(broom, 3), spin: turn * SPIN };
     const { weight, offset } = nameWeight(this.ice, { ...aim, speed: speedToStopAt(this.flight.ice, aim, reach) });
-    const isAsNamed = Math.abs(offset) < (reach > KINDS[1].upTo ? 0.1 : 0.005);
+    const isAsNamed = Math.abs(offset) < (reach > HITTING ? 0.1 : 0.005);
     return {
       throw: { team, weight, ...(!isAsNamed && { offset: rounded(offset, 2) }), ...aim },
       ...(this.effort > 0 && { sweep: [{ ...sweptAllTheWay(this.effort), judged: true }] }),
@@ -60,18 +58,21 @@ export class Curler {
 
   /** Writes to `thrown` how the call comes out in the attempt of that number. */
   miss({ turn, broom, reach }: Call, attempt: number, thrown: Call): void {
-    let kind = 0;
-    while (reach > KINDS[kind].upTo) kind++;
-    const misses = (this.misses[kind] ??= this.sampled(KINDS[kind].reach));
+    let below = 0;
+    while (below < SAMPLED.length - 2 && reach > SAMPLED[below + 1]) below++;
+    const share = clamp((reach - SAMPLED[below]) / (SAMPLED[below + 1] - SAMPLED[below]), 0, 1);
+    const lighter = (this.misses[below] ??= this.sampled(below));
+    const heavier = (this.misses[below + 1] ??= this.sampled(below + 1));
     const at = 2 * (attempt % MISSES);
     thrown.turn = turn;
-    thrown.broom = broom + turn * misses[at];
-    thrown.reach = reach + misses[at + 1];
+    thrown.broom = broom + turn * (lighter[at] + share * (heavier[at] - lighter[at]));
+    thrown.reach = reach + lighter[at + 1] + share * (heavier[at + 1] - lighter[at + 1]);
   }
 
-  private sampled(reach: number): Float64Array {
-    const call = this.flight.through(1, reach, 0, 0);
-    const stones = reach > 0 ? [{ id: 'target', team: 'yellow' as const, x: 0, y: 0 }] : [];
+  private sampled(kind: number): Float64Array {
+    const reach = SAMPLED[kind];
+    const call = this.flight.through(1, reach, 0, kind > 0 ? 0 : reach);
+    const stones = kind > 0 ? [{ id: 'target', team: 'yellow' as const, x: 0, y: 0 }] : [];
     const shot: CurlingScenario = {
       version: 1,
       sport: 'curling',
@@ -84,7 +85,7 @@ export class Curler {
       const { throw: thrown, sweep } = attempt(deviation);
       const ice = sweptIce(this.ice, sweep?.[0]?.effort ?? 0);
       const rest = restingPoint(ice, thrown as Delivery);
-      const { x, y } = reach > 0 ? passingPoint(ice, thrown as Delivery, -0.3) : rest;
+      const { x, y } = kind > 0 ? passingPoint(ice, thrown as Delivery, -0.3) : rest;
       return [this.flight.through(1, rest.y, x, y).broom - call.broom, rest.y - reach];
     });
     return Float64Array.from(misses);

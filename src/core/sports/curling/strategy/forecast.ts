@@ -5,7 +5,7 @@ import FITTED from './fitted/forecast.json' with { type: 'json' };
 import type { House } from './house';
 import { placeOf, SCORES } from './scores';
 
-export const HIDDEN = 32;
+export const HIDDEN = 64;
 /** Where the output layer starts among the weights. Each layer has a row for each input, and then one of biases. */
 export const OUTPUT_LAYER = (FEATURES + 1) * HIDDEN;
 export const WEIGHTS = OUTPUT_LAYER + (HIDDEN + 1) * SCORES.length;
@@ -24,6 +24,8 @@ export class Forecast {
   readonly features = new Float64Array(FEATURES);
   readonly hidden = new Float64Array(HIDDEN);
   readonly scores = new Float64Array(SCORES.length);
+  private readonly rows = new Int32Array(FEATURES + 4);
+  private readonly values = new Float64Array(FEATURES + 4);
 
   constructor(readonly networks: Float64Array[]) {}
 
@@ -41,12 +43,7 @@ export class Forecast {
   from(features: Float64Array, weights: Float64Array, lowest: number, highest: number): Float64Array {
     const { hidden, scores } = this;
     const width = scores.length;
-    for (let unit = 0; unit < HIDDEN; unit++) hidden[unit] = weights[FEATURES * HIDDEN + unit];
-    for (let input = 0; input < FEATURES; input++) {
-      const value = features[input];
-      if (value === 0) continue;
-      for (let unit = 0, at = input * HIDDEN; unit < HIDDEN; unit++) hidden[unit] += value * weights[at++];
-    }
+    this.excite(features, weights);
     scores.fill(0);
     for (let unit = 0; unit <= HIDDEN; unit++) {
       const value = unit === HIDDEN ? 1 : hidden[unit];
@@ -58,6 +55,33 @@ export class Forecast {
     for (let place = lowest; place <= highest; place++) sum += scores[place] = Math.exp(scores[place]);
     for (let place = lowest; place <= highest; place++) scores[place] /= sum;
     return scores;
+  }
+
+  /** Most of a search's time is spent here: it skips the inputs that are 0, and takes the others four at a time. */
+  private excite(features: Float64Array, weights: Float64Array): void {
+    const { hidden, rows, values } = this;
+    let count = 0;
+    for (let input = 0; input <= FEATURES; input++) {
+      rows[count] = input * HIDDEN;
+      values[count] = input === FEATURES ? 1 : features[input];
+      if (values[count] !== 0) count++;
+    }
+    values.fill(0, count, count + 3);
+    hidden.fill(0);
+    for (let at = 0; at < count; at += 4) {
+      const a = values[at],
+        b = values[at + 1],
+        c = values[at + 2],
+        d = values[at + 3];
+      const ofA = rows[at],
+        ofB = rows[at + 1],
+        ofC = rows[at + 2],
+        ofD = rows[at + 3];
+      for (let unit = 0; unit < HIDDEN; unit++) {
+        hidden[unit] +=
+          a * weights[ofA + unit] + b * weights[ofB + unit] + c * weights[ofC + unit] + d * weights[ofD + unit];
+      }
+    }
   }
 }
 
