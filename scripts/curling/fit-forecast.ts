@@ -25,7 +25,7 @@ const PLAYED = { fours: 230, 'mixed-doubles': 130, late: 800 };
 const EXPLORING = 0.1;
 const ROUNDS_KEPT = 24;
 
-const [rounds, firstRound] = [Number(process.argv[3] ?? 50), Number(process.argv[4] ?? 0)];
+const [rounds, firstRound] = [Number(process.argv[3] ?? 62), Number(process.argv[4] ?? 0)];
 const real = readEnds(process.argv[2]).filter(({ heldOut }) => !heldOut);
 const random = createRandom(1, firstRound);
 const untaught = (): Float64Array => Float64Array.from({ length: WEIGHTS }, () => 0.1 * random.normal());

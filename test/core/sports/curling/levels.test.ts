@@ -37,8 +37,8 @@ describe('the expert', () => {
     return odds(shot, { skill: 'expert', errors, trials: 1000 }).odds;
   };
 
-  test('peels an open stone as often as real peels remove one', () => {
-    expect(removes(3)).toBeCloseTo(0.88, 1);
+  test('misses an open stone at peel weight as seldom as real peels are graded 0', () => {
+    expect(1 - removes(3)).toBeCloseTo(0.05, 1);
   });
 
   test('is less sure of the weights between a draw and a hit, and of those alone', () => {

@@ -62,7 +62,8 @@ function callOf(shot: CurlingScenario, trace: Trace, kind: string, gone: StoneSp
   const taken = joined(gone.map(name), 'and');
   if (!gone.includes(struck)) return [kind, `Run ${name(struck)} back onto ${taken}`];
   if (gone.length > 1) return [kind, `${kind} of ${taken}`];
-  if (!stays || (inFreeGuardZone(struck) && Math.abs(shooter.x) > 1.5)) return ['Peel', `Peel ${taken}`];
+  const isLost = !stays || (!touchesHouse(shooter) && !inFreeGuardZone(shooter));
+  if (isLost || (inFreeGuardZone(struck) && Math.abs(shooter.x) > 1.5)) return ['Peel', `Peel ${taken}`];
   if (distance(shooter, struck) < ROLLED) return [kind, `Hit ${taken} and stay`];
   return ['Hit and roll', `Hit ${taken} and roll ${shooter.x < struck.x ? 'left' : 'right'}`];
 }
