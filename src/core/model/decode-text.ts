@@ -1,7 +1,14 @@
+// This detector checks every byte, where others guess from a sample and misread one accent in a long file.
 import Encoding from 'encoding-japanese';
 
-/** The detector's answers as `TextDecoder` spells them. */
-const LABELS: Record<string, string> = { UTF16LE: 'utf-16le', UTF16BE: 'utf-16be' };
+/** The detector's answers as `TextDecoder` spells them. Its UNICODE takes any bytes, and false means there are none. */
+const LABELS: Record<string, string> = {
+  UTF16LE: 'utf-16le',
+  UTF16BE: 'utf-16be',
+  UTF8: 'utf-8',
+  UNICODE: 'windows-1252',
+  false: 'utf-8',
+};
 
 /** The detector sees only these when asked about UTF-16, since a stray zero further on would convince it. */
 export const ENCODING_CLUE_BYTES = 2;
@@ -12,16 +19,11 @@ export function utf16Of(bytes: Uint8Array): string | false {
   return found && LABELS[found];
 }
 
-/** Bytes that are not UTF-8 throughout are Windows-1252, in which any byte has a meaning. */
-function decodeNarrow(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch (error) {
-    if (!(error instanceof TypeError)) throw error;
-    // Some versions of Node read Windows-1252 as Latin-1, losing € and curly quotes, unless it is streamed.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
-  }
-}
+const ESCAPE = 0x1b;
+
+/** The detector takes an escape for a sign of Japanese, but here it starts a terminal's colour code. */
+const withoutEscapes = (bytes: Uint8Array): Uint8Array =>
+  bytes.includes(ESCAPE) ? bytes.map((byte) => (byte === ESCAPE ? 0 : byte)) : bytes;
 
 /** Works slice by slice, because one `replace` holds all its matches at once, and a file may have millions. */
 function withLineFeeds(text: string): string {
@@ -31,6 +33,8 @@ function withLineFeeds(text: string): string {
 
 /** The text of a file however it was saved (UTF-8, UTF-16, Windows-1252), with no byte-order mark and "\n" line ends. */
 export function decodeText(bytes: Uint8Array, utf16: string | false = utf16Of(bytes)): string {
-  const text = utf16 ? new TextDecoder(utf16).decode(bytes) : decodeNarrow(bytes);
+  const label = utf16 || LABELS[String(Encoding.detect(withoutEscapes(bytes), ['UTF8', 'UNICODE']))];
+  // Some versions of Node read Windows-1252 as Latin-1, losing € and curly quotes, unless it is streamed.
+  const text = new TextDecoder(label).decode(bytes, { stream: label === 'windows-1252' });
   return withLineFeeds(text.replace(/^\uFEFF+/, ''));
 }
