@@ -18,12 +18,18 @@ function normalPair(first: number, second: number): [number, number] {
   return [radius * Math.cos(2 * Math.PI * second), radius * Math.sin(2 * Math.PI * second)];
 }
 
+function oppositePair(index: number): Deviation[] {
+  const units = HALTON_BASES.map((base) => halton(index + 1, base));
+  const deviation = [0, 2, 4, 6, 8, 10].flatMap((at) => normalPair(units[at], units[at + 1]));
+  return [deviation, deviation.map((deviate) => -deviate)];
+}
+
+/** Made when first wanted, since they would slow every start. */
+let even: readonly Deviation[] | undefined;
+
 /**
  * The deviations by which a search compares strokes. They are spread evenly (Halton's sequence) and come in opposite
  * pairs, so a few tell as much as many random ones and favour neither side of a window. Each has twelve deviates.
  */
-export const EVEN_DEVIATIONS: readonly Deviation[] = Array.from({ length: COUNT / 2 }, (_, index) => {
-  const units = HALTON_BASES.map((base) => halton(index + 1, base));
-  const deviation = [0, 2, 4, 6, 8, 10].flatMap((at) => normalPair(units[at], units[at + 1]));
-  return [deviation, deviation.map((deviate) => -deviate)];
-}).flat();
+export const evenDeviations = (): readonly Deviation[] =>
+  (even ??= Array.from({ length: COUNT / 2 }, (_, index) => oppositePair(index)).flat());

@@ -1,5 +1,5 @@
 import { createRandom } from '../../math/random';
-import { EVEN_DEVIATIONS, type Deviation } from '../../model/deviations';
+import { evenDeviations, type Deviation } from '../../model/deviations';
 import type { AdviceMap, Adviser, Candidate, Contest, Rated, Recommendation } from '../../model/strategy';
 import type { UnitSystem } from '../../model/units';
 import { sportOf, type Scenario } from '../../sports';
@@ -42,7 +42,7 @@ function raceCandidates(task: Task<{ field: Rated[]; least?: number }>): Rated[]
   const field = task.field.map((rated) => ({ ...rated, means: [...rated.means] }));
   const attempts = field.map(({ idea }) => adviserFor(task).attempts(idea, allowance));
   const deviationOf = (trial: number): Deviation =>
-    EVEN_DEVIATIONS[trial] ?? drawDeviation(scenario, createRandom(contest.seed, trial));
+    evenDeviations()[trial] ?? drawDeviation(scenario, createRandom(contest.seed, trial));
   for (;;) {
     const index = field.reduce((least, { trials }, at) => (trials < field[least].trials ? at : least), 0);
     const rated = field[index];

@@ -5,7 +5,7 @@ import { attemptsAt, failuresOf } from '../player';
 import type { Errors, SearchPoint, SearchSpace, RestingZone } from '../../model/technique';
 import { TaskBudget } from './budget';
 import type { SearchTask, Lead } from './lead';
-import { EVEN_DEVIATIONS } from '../../model/deviations';
+import { evenDeviations } from '../../model/deviations';
 import { distanceOutside } from '../../model/zone';
 
 /** A stroke played exactly. */
@@ -71,7 +71,7 @@ export class Prober {
     let successes = 0;
     for (let index = first; index < first + count && !this.budget.isSpent; index++) {
       this.budget.spent++;
-      if (failuresOf(attempt(EVEN_DEVIATIONS[index % EVEN_DEVIATIONS.length], stress)).length === 0) successes++;
+      if (failuresOf(attempt(evenDeviations()[index % evenDeviations().length], stress)).length === 0) successes++;
     }
     return successes / count;
   }
@@ -84,7 +84,7 @@ export class Prober {
     let [successes, played] = [0, 0];
     while (played < count && !this.budget.isSpent) {
       this.budget.spent++;
-      if (failuresOf(attempt(EVEN_DEVIATIONS[played], stressOf(played))).length === 0) successes++;
+      if (failuresOf(attempt(evenDeviations()[played], stressOf(played))).length === 0) successes++;
       played++;
       if (needed * played - successes > HOPELESS * Math.sqrt(played * needed * (1 - needed))) break;
     }

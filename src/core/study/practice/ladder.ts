@@ -1,5 +1,5 @@
 import { attemptsAt, errorsOf, failuresOf, hasGoal } from '../../analysis/player';
-import { EVEN_DEVIATIONS } from '../../model/deviations';
+import { evenDeviations } from '../../model/deviations';
 import { LEVEL_RANGE } from '../../model/skills';
 import { basisOf } from '../../scenario/basis';
 import { techniqueOf, type Scenario } from '../../sports';
@@ -17,7 +17,7 @@ export function ladderOf(scenario: Scenario): Ladder | null {
   if (!hasGoal(scenario) || !techniqueOf(scenario).valuesOf(scenario) || failuresOf(scenario).length > 0) return null;
   const ladder: Ladder = [];
   // Every level makes the same deviations, so that the odds rise smoothly.
-  const deviations = EVEN_DEVIATIONS.slice(0, LADDER.trials);
+  const deviations = evenDeviations().slice(0, LADDER.trials);
   for (let skill = LEVEL_RANGE.min; skill <= LEVEL_RANGE.max; skill += LADDER.step) {
     const attempt = attemptsAt(scenario, errorsOf(scenario, { skill }));
     const makes = deviations.filter((deviation) => failuresOf(attempt(deviation)).length === 0).length;

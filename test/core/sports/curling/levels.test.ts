@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { levelFrom, odds, outcome, type CurlingScenario } from '../../../../src/core';
 import { attemptsAt } from '../../../../src/core/analysis/player';
-import { EVEN_DEVIATIONS } from '../../../../src/core/model/deviations';
+import { evenDeviations } from '../../../../src/core/model/deviations';
 import { LEVELS } from '../../../../src/core/sports/curling/analysis/levels';
 import { iceOf } from '../../../../src/core/sports/curling/ice';
 import { broomThrough } from '../../../../src/core/sports/curling/lone-throw';
@@ -13,7 +13,8 @@ const draw = (offset: number, fields = {}) =>
 
 function distances(shot: CurlingScenario, errors: Record<string, number>) {
   const attempt = attemptsAt(shot, errors);
-  return EVEN_DEVIATIONS.map((deviation) => outcome(attempt(deviation)).bodies.thrown)
+  return evenDeviations()
+    .map((deviation) => outcome(attempt(deviation)).bodies.thrown)
     .map(({ x, y, state }) => (state === 'out_of_play' ? 9 : Math.hypot(x, y)))
     .sort((a, b) => a - b);
 }
@@ -60,7 +61,11 @@ describe('sweepers', () => {
   test('play a planned sweep as it is written, and vary a judged one', () => {
     const efforts = (judged: boolean) => {
       const attempt = attemptsAt(draw(-0.6, { sweep: [{ from: -20, to: 0, effort: 0.5, judged }] }), LEVELS.expert);
-      return new Set(EVEN_DEVIATIONS.slice(0, 20).map((each) => (attempt(each) as CurlingScenario).sweep?.[0]?.effort));
+      return new Set(
+        evenDeviations()
+          .slice(0, 20)
+          .map((each) => (attempt(each) as CurlingScenario).sweep?.[0]?.effort),
+      );
     };
     expect([...efforts(false)]).toEqual([0.5]);
     expect(efforts(true).size).toBeGreaterThan(5);

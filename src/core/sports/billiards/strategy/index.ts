@@ -1,7 +1,7 @@
 import { createRandom } from '../../../math/random';
 import { distance, type Point } from '../../../math/vector';
 import { attemptsWith } from '../../../model/attempts';
-import { EVEN_DEVIATIONS, type Deviation } from '../../../model/deviations';
+import { evenDeviations, type Deviation } from '../../../model/deviations';
 import { listOf } from '../../../model/fields';
 import type {
   AdviceMap,
@@ -204,7 +204,7 @@ class BilliardsAdviser implements Adviser<BilliardsScenario, Idea> {
     let [trials, met] = [0, 0];
     const share = shot.goal?.safety ? 1 : SAMPLE.share;
     for (; trials < SAMPLE.least || (trials < SAMPLE.most && allowance.used < share); trials++, allowance.spent++) {
-      const played = attempt(EVEN_DEVIATIONS[trials]);
+      const played = attempt(evenDeviations()[trials]);
       const text = goalFailures(played, billiardsPhysics.trace(played)).at(0)?.text;
       if (text === undefined) met++;
       else failures.set(text, (failures.get(text) ?? 0) + 1);

@@ -2,7 +2,7 @@
 import { createRandom } from '../../../math/random';
 import { sameJson } from '../../../math/same-json';
 import { attemptsWith } from '../../../model/attempts';
-import { EVEN_DEVIATIONS, type Deviation } from '../../../model/deviations';
+import { evenDeviations, type Deviation } from '../../../model/deviations';
 import type { Outcome } from '../../../model/run';
 import type {
   Adviser,
@@ -154,7 +154,7 @@ class CurlingAdviser implements Adviser<CurlingScenario, Choice> {
         for (const at of scores.keys()) scores[at] += share * chances[at];
       };
       for (let more = 0; more < THROWS_A_TRIAL; more++) {
-        const house = thrown(EVEN_DEVIATIONS[(trial * THROWS_A_TRIAL + more) % EVEN_DEVIATIONS.length]);
+        const house = thrown(evenDeviations()[(trial * THROWS_A_TRIAL + more) % evenDeviations().length]);
         add(skip.forecast.of(house, end, left), 1 / THROWS_A_TRIAL);
       }
       if (left > 0) {
@@ -252,7 +252,7 @@ class CurlingAdviser implements Adviser<CurlingScenario, Choice> {
     const failures = new Map<string, number>();
     let [trials, met] = [0, 0];
     for (; trials < SAMPLE.least || (trials < SAMPLE.most && !allowance.isSpent); trials++, allowance.spent++) {
-      const played = attempt(EVEN_DEVIATIONS[trials]);
+      const played = attempt(evenDeviations()[trials]);
       const text = goalFailures(played, curlingPhysics.trace(played)).at(0)?.text;
       if (text === undefined) met++;
       else failures.set(text, (failures.get(text) ?? 0) + 1);

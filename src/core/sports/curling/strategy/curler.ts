@@ -1,7 +1,7 @@
 /* One team on one sheet: how it throws a call, and how its stones miss once the sweepers have done what they can. */
 import { clamp } from '../../../math/vector';
 import { attemptsWith } from '../../../model/attempts';
-import { EVEN_DEVIATIONS } from '../../../model/deviations';
+import { evenDeviations } from '../../../model/deviations';
 import type { Errors } from '../../../model/technique';
 import { rounded } from '../../../model/variables';
 import { sweptAllTheWay } from '../analysis/sweepers';
@@ -81,13 +81,15 @@ export class Curler {
       ...this.playOf(call, 'red'),
     };
     const attempt = attemptsWith(curlingTechnique, shot, this.errors);
-    const misses = EVEN_DEVIATIONS.slice(0, MISSES).flatMap((deviation) => {
-      const { throw: thrown, sweep } = attempt(deviation);
-      const ice = sweptIce(this.ice, sweep?.[0]?.effort ?? 0);
-      const rest = restingPoint(ice, thrown as Delivery);
-      const { x, y } = kind > 0 ? passingPoint(ice, thrown as Delivery, -0.3) : rest;
-      return [this.flight.through(1, rest.y, x, y).broom - call.broom, rest.y - reach];
-    });
+    const misses = evenDeviations()
+      .slice(0, MISSES)
+      .flatMap((deviation) => {
+        const { throw: thrown, sweep } = attempt(deviation);
+        const ice = sweptIce(this.ice, sweep?.[0]?.effort ?? 0);
+        const rest = restingPoint(ice, thrown as Delivery);
+        const { x, y } = kind > 0 ? passingPoint(ice, thrown as Delivery, -0.3) : rest;
+        return [this.flight.through(1, rest.y, x, y).broom - call.broom, rest.y - reach];
+      });
     return Float64Array.from(misses);
   }
 }
