@@ -55,7 +55,8 @@ describe.concurrent('shotbench odds, margins and sweep', () => {
   });
 
   it('tell the tip in tips, as the window does', async () => {
-    const { stdout } = await run('margins', { ...cut, cue: { ...cut.cue, b: 0.05 } }, '--error', 'tip=0.1');
+    const errors = ['--error', 'tip=0.1', '--error', 'care=0'];
+    const { stdout } = await run('margins', { ...cut, cue: { ...cut.cue, b: 0.05 } }, ...errors);
     expect(stdout).toMatch(/Tip height \(tips\) +0\.2 +0\.4 /);
     expect((await run('odds', cut, '--trials', '10', '--error', 'tip=0.1')).stdout).toContain('0.40 tips (0.1 radii)');
   });
