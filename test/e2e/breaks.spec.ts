@@ -35,8 +35,12 @@ test('a new rack is studied, a better break is found, and its impact opens into 
   });
 
   await test.step('a search can be stopped, and what it finds can be taken and given back', async () => {
-    await button(page, 'Find the best break').click();
-    await button(page, 'Stop searching').click();
+    // Within the page, since the search may be over before a second click from here arrives.
+    await button(page, 'Find the best break').evaluate(async (find: HTMLElement) => {
+      find.click();
+      await Promise.resolve();
+      document.querySelector<HTMLElement>('[aria-label="Stop searching"]')!.click();
+    });
     await button(page, 'Find the best break').click();
     const found = page.getByRole('list', { name: 'Breaks found' }).getByRole('button');
     await expect(found.last()).toHaveAttribute('aria-pressed', 'true', { timeout: 120_000 });

@@ -127,7 +127,8 @@ test('an import can be cancelled, reports bad lines, and a saved run is shown un
   await importFile(page, 'many.jsonl', `${lines(100)}\n`.repeat(400));
   const importing = page.getByRole('group', { name: 'Importing' });
   await expect(importing).toContainText(/\d/);
-  await importing.getByRole('button', { name: 'Cancel' }).click();
+  // A click would first wait for two frames, which a busy machine may not paint before the import is over.
+  await importing.getByRole('button', { name: 'Cancel' }).dispatchEvent('click');
   await expect(page.getByText('Importing was cancelled.')).toBeVisible();
 
   // As if an engine had once had the cue ball stop short of everything.

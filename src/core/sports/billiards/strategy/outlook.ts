@@ -50,8 +50,8 @@ const INDIRECT = { unless: 0.8, position: 0.9 };
 /** What is left of the visit when balls have moved to where no pattern was worked out. */
 const UNPLANNED = 0.98;
 
-/** The search finds strokes that the patterns do not know, so racks are run more often than they say. A fit to self-play. */
-const SEARCH_GAINS = { inRotation: 0.5, inAnyOrder: 0.68, mostABall: 1.05 };
+/** The search finds strokes that the patterns do not know, so racks are run more often than they say. A fit to play at 1 s a shot. */
+const SEARCH_GAINS = { inRotation: 0.32, inAnyOrder: 0.68, mostABall: 1.05 };
 
 /** One player's view of the rest of a visit. It simulates nothing. */
 export class Outlook {
